@@ -1,0 +1,7 @@
+target_sources(bsx PRIVATE
+  graphic.cpp
+  ident.cpp
+  name.cpp
+  palette.cpp
+  picture.cpp
+)
