@@ -1,0 +1,1 @@
+bsx_add_folders(store art model server)
