@@ -25,7 +25,7 @@ void append_number(std::string& hex, std::size_t number) {
 }
 
 std::uint8_t number_at(std::string_view hex, std::size_t at) {
-  const auto value = [](char digit) { return digit <= '9' ? digit - '0' : digit - 'A' + 10; };
+  const auto value = [](char digit) { return (digit & 15) + 9 * (digit >> 6); };
   return static_cast<std::uint8_t>(value(hex[at]) * 16 + value(hex[at + 1]));
 }
 
@@ -149,15 +149,26 @@ Graphic Graphic::compose(std::span<const Graphic> layers) {
 std::size_t Graphic::polygon_count() const { return number_at(hex_, 0); }
 
 std::vector<Polygon> Graphic::polygons() const {
-  std::size_t at = 0;
-  const auto next = [&] { return number_at(hex_, 2 * at++); };
-  std::vector<Polygon> polygons(next());
-  for (Polygon& polygon : polygons) {
-    polygon.points.resize(next());
-    polygon.colour = next();
-    for (Point& point : polygon.points) point = {next(), next()};
-  }
+  std::vector<Polygon> polygons;
+  polygons.reserve(polygon_count());
+  for_each_polygon([&](Colour colour, std::span<const Point> points) {
+    polygons.push_back({colour, {points.begin(), points.end()}});
+  });
   return polygons;
+}
+
+void Graphic::for_each_polygon(
+    const std::function<void(Colour, std::span<const Point>)>& visit) const {
+  const std::string_view hex = hex_;
+  std::size_t at = 0;
+  const auto next = [&] { return number_at(hex, 2 * at++); };
+  std::array<Point, max_points> room;
+  for (std::size_t left = next(); left > 0; --left) {
+    const std::span points(room.data(), next());
+    const Colour colour = next();
+    for (Point& point : points) point = {next(), next()};
+    visit(colour, points);
+  }
 }
 
 }  // namespace bsx

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -55,6 +56,8 @@ class Graphic {
   const std::string& hex() const { return hex_; }
   std::size_t polygon_count() const;
   std::vector<Polygon> polygons() const;
+  // The same without allocating. The points last only for the call.
+  void for_each_polygon(const std::function<void(Colour, std::span<const Point>)>& visit) const;
 
   bool operator==(const Graphic&) const = default;
 

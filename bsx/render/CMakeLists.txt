@@ -1,0 +1,4 @@
+target_sources(bsx PRIVATE
+  raster.cpp
+  terminal.cpp
+)

@@ -1,0 +1,39 @@
+// The one rule for which pixels a polygon fills: those whose centres lie inside it, by even-odd.
+// Each edge flips the inside of every row that it crosses, from some column on. Drawing and tracing
+// both go through here, so the tracer scores exactly what will be drawn.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <utility>
+
+namespace bsx {
+
+// A position on a raster, in 1/65536 of a pixel from its top left corner.
+struct Subpixel {
+  static constexpr int bits = 16;
+  static constexpr int one = 1 << bits;
+
+  std::int32_t x = 0, y = 0;
+
+  // The first row whose centre is not above this position.
+  int row() const { return (y + one / 2 - 1) >> bits; }
+};
+
+// Calls flip(row, column) for each of the rows 0 to `rows` - 1 that the edge crosses. The column is
+// that of the first pixel to the right of the edge, and may be off the raster.
+template <typename Flip>
+void walk_edge(Subpixel from, Subpixel to, int rows, Flip flip) {
+  if (from.y > to.y) std::swap(from, to);
+  const int first = std::max(from.row(), 0), end = std::min(to.row(), rows);
+  if (first >= end) return;
+  // In 32.32. The nudge outweighs rounding, so that a centre right on an edge always goes one way.
+  constexpr std::int64_t unit = std::int64_t{1} << 32, nudge = 1 << 12;
+  const std::int64_t slope = (to.x - from.x) * unit / (to.y - from.y);
+  const std::int64_t drop = first * Subpixel::one + Subpixel::one / 2 - from.y;
+  std::int64_t x = std::int64_t{from.x} * Subpixel::one + (slope * drop >> Subpixel::bits);
+  x += unit / 2 - nudge;
+  for (int row = first; row < end; ++row, x += slope) flip(row, static_cast<int>(x >> 32));
+}
+
+}  // namespace bsx
