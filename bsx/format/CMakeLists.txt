@@ -4,4 +4,5 @@ target_sources(bsx PRIVATE
   name.cpp
   palette.cpp
   picture.cpp
+  transform.cpp
 )

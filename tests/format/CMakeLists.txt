@@ -1,0 +1,1 @@
+bsx_add_tests(format_tests . bsx::bsx)
