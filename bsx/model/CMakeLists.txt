@@ -1,0 +1,5 @@
+target_sources(bsx PRIVATE
+  extent.cpp
+  hull.cpp
+  solid.cpp
+)
