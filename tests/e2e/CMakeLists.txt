@@ -1,0 +1,6 @@
+bsx_add_tests(e2e_tests . bsx_test_support)
+foreach(program bsxmud bsx_plugin bsx_cli)
+  if(TARGET ${program})
+    add_dependencies(e2e_tests ${program})
+  endif()
+endforeach()

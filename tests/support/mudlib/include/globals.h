@@ -1,0 +1,1 @@
+#define ME this_player()

@@ -1,0 +1,2 @@
+// A test that needs further applies replaces this file.
+inherit "/std/master";
