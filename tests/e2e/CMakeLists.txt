@@ -1,6 +1,11 @@
-bsx_add_tests(e2e_tests . bsx_test_support)
-foreach(program bsxmud bsx_plugin bsx_cli)
-  if(TARGET ${program})
-    add_dependencies(e2e_tests ${program})
+# Suites that run the real programs: on bsxmud, and on the binary that FLUFFOS_DRIVER names.
+function(bsx_add_e2e_tests name folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(sources)
+    bsx_add_tests(${name} ${folder} bsx_test_support ${ARGN})
   endif()
-endforeach()
+endfunction()
+
+bsx_add_e2e_tests(demo_tests .)
+bsx_add_e2e_tests(e2e_tests module)
+bsx_add_e2e_tests(soak_tests soak)
