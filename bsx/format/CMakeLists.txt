@@ -4,5 +4,6 @@ target_sources(bsx PRIVATE
   name.cpp
   palette.cpp
   picture.cpp
+  picture_file.cpp
   transform.cpp
 )

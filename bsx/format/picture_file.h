@@ -3,6 +3,7 @@
 // keyword. docs/store.md has the grammar.
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -19,9 +20,23 @@ struct Record {
   bool empty() const { return picture.states.empty() && assignments.empty(); }
 };
 
+// Throws Error with the cause.
+void check_record(const Record& record);
+
 // Also takes whatever Graphic::parse takes. Throws Error as "line N: cause".
 Record parse_picture_file(std::string_view text);
 
 std::string format_picture_file(const Record& record);
+
+// Corners as "x,y,z x,y,z ...", which is also how the store keeps them. Reading fills `corners`,
+// and throws Error unless the text has just that many.
+std::string format_corners(std::span<const Corner> corners);
+void parse_corners(std::string_view text, std::span<Corner> corners);
+std::string format_bounds(const Box& bounds);
+Box parse_bounds(std::string_view text);
+
+// Writes '%' and the bytes that `special` picks as %XX, and back. A stray '%' reads as itself.
+std::string percent_encoded(std::string_view text, bool (*special)(unsigned char));
+std::string percent_decoded(std::string_view text);
 
 }  // namespace bsx

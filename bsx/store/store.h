@@ -3,7 +3,8 @@
 // for another process only as long as the wait budget allows, so the game's loop keeps its pace.
 //
 // Names are as name_of() gives them. Any call may throw Error; a fault of the file is a StoreError
-// that names the file and the cause. A call that throws has changed nothing.
+// that names the file and the cause. A call that throws has changed nothing, unless only the last
+// sync of its commit failed: then the change is there, and whole.
 #pragma once
 
 #include <chrono>
@@ -119,7 +120,7 @@ class Store {
   StoreTotals stats(std::string_view glob = {});
 
   // The names that other processes have changed since the last poll, or since opening. It never
-  // waits: while the file is locked there is no news yet.
+  // waits: while the file is locked there is no news yet. It follows a file that was replaced.
   StoreNews poll();
 
   // Changing. Each says whether the name now holds something else, and refuses a clone's name.
@@ -170,7 +171,7 @@ class Store {
               std::chrono::system_clock::time_point arrived, std::string_view author);
   // Of the name's last upload, or empty.
   std::string upload_fingerprint(std::string_view name);
-  // Writes a whole copy to a new file.
+  // Writes a whole copy. The only file that it replaces is a store, such as an earlier backup.
   void backup(const std::string& path);
   // What is wrong with the store, if anything.
   std::vector<std::string> check();
