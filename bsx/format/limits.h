@@ -16,7 +16,6 @@ inline constexpr std::size_t max_state_name_bytes = 64;
 inline constexpr std::size_t max_states = 64;
 inline constexpr std::size_t max_frames = 64;
 inline constexpr int max_frame_ms = 3'600'000;
-inline constexpr std::size_t max_state_solids = 4096;
 inline constexpr std::size_t max_assignments = 256;
 inline constexpr std::size_t max_assignment_id_bytes = 128;
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
-#include <iterator>
+#include <utility>
 
 #include "bsx/format/error.h"
 #include "bsx/format/name.h"
@@ -39,11 +39,6 @@ std::vector<std::int32_t> whole_numbers(std::string_view text, std::size_t count
   if (numbers.size() != count)
     throw Error("expected {} whole number{}", count, count == 1 ? "" : "s");
   return numbers;
-}
-
-void check_solid_count(std::size_t count) {
-  if (count > max_state_solids)
-    throw Error("{} solids in a state, but the limit is {}", count, max_state_solids);
 }
 
 void check_assignment_count(std::size_t count) {
@@ -163,8 +158,8 @@ class PictureFileReader {
   }
 
   void on_solid(std::string_view value) {
+    if (!record_.picture.bounds) throw Error("a 'bounds' line must come first");
     parse_corners(value, state().solids.emplace_back());
-    check_solid_count(state_->solids.size());
   }
 
   void on_bounds(std::string_view value) { record_.picture.bounds = parse_bounds(value); }
@@ -245,7 +240,6 @@ void append_state(std::string& text, const State& state) {
 
 void check_record(const Record& record) {
   check_picture(record.picture);
-  for (const auto& [name, state] : record.picture.states) check_solid_count(state.solids.size());
   check_assignment_count(record.assignments.size());
   for (const auto& [id, assignment] : record.assignments) check_assignment(id, assignment);
 }

@@ -246,18 +246,21 @@ std::size_t Store::import_all(std::span<const Import> files, std::string_view au
   return staging.changed();
 }
 
-bool Store::upload(const Import& file, std::string_view fingerprint,
-                   std::chrono::system_clock::time_point arrived, std::string_view author) {
+Store::Upload Store::upload(const Import& file, std::string_view fingerprint,
+                            std::chrono::system_clock::time_point saved, std::string_view author) {
   store::Database& database = parts_->database;
-  return parts_->change([&] {
+  bool outdated = false;
+  const bool changed = parts_->change([&] {
     database.run("REPLACE INTO uploads VALUES (?, ?)", file.name, fingerprint);
     const std::int64_t edited = database.number(
         "SELECT max(time_ms) FROM changes WHERE name = ? AND batch <= (SELECT imports FROM store)"
         " AND action NOT IN ('upload', 'assign', 'unassign')",
         file.name);
-    return std::chrono::milliseconds(edited) <= arrived.time_since_epoch() &&
-           store::import_one(database, file, "upload", author);
+    outdated = std::chrono::milliseconds(edited) > saved.time_since_epoch();
+    return !outdated && store::import_one(database, file, "upload", author);
   });
+  if (outdated) return Upload::outdated;
+  return changed ? Upload::changed : Upload::same;
 }
 
 std::string Store::upload_fingerprint(std::string_view name) {

@@ -71,19 +71,21 @@ void announce_move(store::Database& database, const Store::Moved& moved) {
 }
 
 void carry_out_move(store::Database& database, Store::Moved& moved, std::string_view author) {
-  for (const Rename& rename : moved.names) {
-    if (holds_something(database, rename.to))
-      throw Error("{} is in the way, and a move overwrites nothing", rename.to);
-    moved.count += holds_something(database, rename.from);
-  }
   // Shortest first: when a folder moves up, a new name can be a shorter name that is yet to move.
-  std::vector<Rename> order = moved.names;
+  std::vector<Rename> order = std::exchange(moved.names, {});
   std::ranges::stable_sort(order, {}, [](const Rename& each) { return each.from.size(); });
-  for (const Rename& rename : order) {
+  for (Rename& rename : order) {
+    const bool holds = holds_something(database, rename.from);
+    if (holds_something(database, rename.to)) {
+      if (holds) throw Error("{} is in the way, and a move overwrites nothing", rename.to);
+      continue;  // a mere history stays behind
+    }
     rename_rows(database, rename);
     store::write_log_line(database, rename.to, {"move", rename.from, author});
+    moved.count += holds;
+    moved.names.push_back(std::move(rename));
   }
-  for (const Rename& rename : order) redirect_uses(database, rename, moved.rooms);
+  for (const Rename& rename : moved.names) redirect_uses(database, rename, moved.rooms);
   std::ranges::sort(moved.rooms);
   moved.rooms.erase(std::unique(moved.rooms.begin(), moved.rooms.end()), moved.rooms.end());
   announce_move(database, moved);

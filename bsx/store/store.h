@@ -80,7 +80,7 @@ struct StoreNews {
 struct Import {
   std::string name;
   Record record;
-  std::string state;   // if given, the state that the file shows by default is set under this name
+  std::string state;   // if given, only this state is set, to what the file shows in it
   bool exact = false;  // keep nothing: the name holds the record and no more
 };
 
@@ -165,10 +165,11 @@ class Store {
 
   // Upkeep.
 
-  // A watched file's import, which yields to any edit of the picture after `arrived`. The
+  // A watched file's import, which yields to any edit of the picture after `saved`. The
   // fingerprint of the file is remembered either way.
-  bool upload(const Import& file, std::string_view fingerprint,
-              std::chrono::system_clock::time_point arrived, std::string_view author);
+  enum class Upload : std::uint8_t { changed, same, outdated };
+  Upload upload(const Import& file, std::string_view fingerprint,
+                std::chrono::system_clock::time_point saved, std::string_view author);
   // Of the name's last upload, or empty.
   std::string upload_fingerprint(std::string_view name);
   // Writes a whole copy. The only file that it replaces is a store, such as an earlier backup.

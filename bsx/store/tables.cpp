@@ -1,9 +1,19 @@
 #include "bsx/store/tables.h"
 
 #include "bsx/format/name.h"
+#include "bsx/model/extent.h"
 
 namespace bsx::store {
 namespace {
+
+void check_storable(const Record& record) {
+  check_record(record);
+  const auto& bounds = record.picture.bounds;
+  for (const auto& [name, state] : record.picture.states) {
+    if (bounds) check_extent(state.solids, *bounds);
+    if (!bounds && !state.solids.empty()) throw Error("the picture has solids but no bounds");
+  }
+}
 
 void load_states(Database& database, std::int64_t change, Revision& revision) {
   Picture::States& states = revision.record.picture.states;
@@ -42,7 +52,7 @@ Revision load_change(Database& database, std::string_view name, const Rows& chan
     if (!change.is_null(2)) revision.record.picture.bounds = parse_bounds(change.text(2));
     load_states(database, change.number(0), revision);
     load_assignments(database, change.number(0), revision.record.assignments);
-    check_record(revision.record);
+    check_storable(revision.record);
   } catch (const StoreError&) {
     throw;
   } catch (const Error& error) {
@@ -118,7 +128,7 @@ Revision load_revision(Database& database, std::string_view name, std::int64_t n
 
 StoreTotals write_revision(Database& database, std::string_view name, const Revision& old,
                            const Record& record, const Reason& reason, std::int64_t batch) {
-  check_record(record);
+  check_storable(record);
   const std::int64_t change =
       insert_change(database, name, old.number + 1, reason, record.picture.bounds, batch);
   for (const auto& [state_name, state] : record.picture.states) {
