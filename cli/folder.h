@@ -1,0 +1,80 @@
+// A folder that nothing gets out of. Builders can write in the folders that are imported, watched
+// and exported to, so below the root each step is taken from an open descriptor and follows no
+// link, however the folder changes meanwhile.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace bsx::cli {
+
+class Descriptor {
+ public:
+  explicit Descriptor(int number) : number_(number) {}
+  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+  Descriptor& operator=(Descriptor&& other) noexcept {
+    std::swap(number_, other.number_);
+    return *this;
+  }
+  ~Descriptor();
+
+  int get() const { return number_; }
+  explicit operator bool() const { return number_ >= 0; }
+
+ private:
+  int number_;
+};
+
+// A `path` is relative to the folder, and has no "." or "..". Errors are "path: cause".
+class Folder {
+ public:
+  enum class Kind : std::uint8_t { file, folder, other };
+  struct Entry {
+    std::string name;
+    Kind kind;
+  };
+  struct Contents {
+    std::string bytes;
+    std::chrono::system_clock::time_point saved;
+  };
+
+  explicit Folder(std::string root);
+
+  // As the user would write it.
+  std::string full_path(std::string_view path) const;
+
+  // Sorted.
+  std::vector<Entry> entries(std::string_view path = {}) const;
+  // The files in and below `path`, but for those that a dot hides. `enter` is called before each
+  // folder is read, and passes over it by returning false.
+  std::vector<std::string> files(std::string_view path = {},
+                                 const std::function<bool(const std::string&)>& enter = {}) const;
+
+  // Nothing where there is no such regular file.
+  std::optional<Contents> read(std::string_view path) const;
+  // False also where this process may not ask.
+  bool is_being_written(std::string_view path) const;
+  // Makes the folders above it, and replaces the file in one step.
+  void write(std::string_view path, std::string_view bytes) const;
+  void remove(std::string_view path) const;
+
+ private:
+  // Not valid where it fails, with the cause in errno.
+  Descriptor open_below(std::string_view path, int flags) const;
+  Descriptor make_folders(std::string_view path) const;
+  [[noreturn]] void fail(std::string_view path) const;
+
+  std::string root_;
+  Descriptor descriptor_;
+};
+
+// "a" and "b" give "a/b"; "" and "b" give "b".
+std::string joined(std::string_view folder, std::string_view name);
+
+}  // namespace bsx::cli
