@@ -28,6 +28,9 @@ struct Image {
   std::vector<Rgba> pixels;  // by rows, from the top
 };
 
+// Throws Error past the limits.
+void check_image_size(std::int64_t width, std::int64_t height);
+
 // A rectangle of an image's pixels. Its right and bottom lie just outside it.
 struct Area {
   int left = 0, top = 0, right = 0, bottom = 0;

@@ -1,0 +1,25 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(ART_LIBRARIES REQUIRED IMPORTED_TARGET libexif libgif libpng librsvg-2.0 stb)
+
+add_library(bsx_art STATIC
+  colours.cpp
+  decode.cpp
+  decode_gif.cpp
+  encode.cpp
+  fit/contour.cpp
+  fit/field.cpp
+  fit/fit.cpp
+  fit/outline.cpp
+  fit/stack.cpp
+  image.cpp
+  read_picture.cpp
+  svg_drawing.cpp
+  trace.cpp
+  trace_frames.cpp
+)
+target_link_libraries(bsx_art PUBLIC bsx PRIVATE PkgConfig::ART_LIBRARIES)
+
+# The tracer spends its time counting bits, which x86-64 does in one instruction only when asked.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  target_compile_options(bsx_art PRIVATE -mpopcnt)
+endif()

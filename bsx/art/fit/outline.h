@@ -1,0 +1,82 @@
+// One polygon being shaped on its field: points are moved, added and dropped, and rings joined, for
+// as long as that gains. The field always has the polygon flipped into it.
+#pragma once
+
+#include "bsx/art/fit/field.h"
+
+namespace bsx::fit {
+
+class Outline {
+ public:
+  explicit Outline(Field& field) : field_(field) {}
+
+  // What the polygon gains over having none.
+  int worth() const { return worth_; }
+  Rings rings() const;
+
+  // Settled rings are taken to be where they are best already.
+  void add(const Rings& rings, bool settled = false);
+  // Drops what is worth least until the format can hold the rest.
+  void prune();
+  // Moves each point for as long as that gains.
+  void settle();
+  // Splits each edge where that gains more than the least useful point is worth.
+  void split_edges();
+  // Makes one ring of two where that is nearly free, which saves the points that string them.
+  void join_rings();
+
+  // Runs `change`, prunes and settles, and undoes it all unless that has gained.
+  template <typename Change>
+  void attempt(Change change) {
+    const auto before = chains_;
+    const int worth_before = worth_;
+    change();
+    prune();
+    settle();
+    if (worth_ < worth_before) restore(before, worth_before);
+  }
+
+ private:
+  static constexpr int unknown = -1'000'000;
+
+  struct Knot {
+    Vertex at;
+    bool settled = false;
+    int worth = unknown;  // what dropping it would lose
+  };
+
+  struct Chain {
+    std::vector<Knot> knots;
+    int worth = unknown;
+
+    int size() const { return static_cast<int>(knots.size()); }
+    // The index may be up to one turn out of range.
+    Knot& operator[](int index) {
+      return knots[index < 0 ? index + size() : index >= size() ? index - size() : index];
+    }
+    Ring ring() const;
+    void disturb(int first, int last);
+  };
+
+  int points() const;
+  void flip(std::span<const Vertex> loop, int gain);
+  bool flip_if_gaining(std::span<const Vertex> loop);
+  void restore(const std::vector<Chain>& chains, int worth);
+
+  bool move_knot(Chain& chain, int index, Vertex step);
+  bool move_edge(Chain& chain, int index, Vertex step);
+  void settle_knot(Chain& chain, int index);
+
+  int knot_worth(Chain& chain, int index);
+  int chain_worth(Chain& chain);
+  std::pair<Chain*, int> cheapest_knot();
+  void drop_knot(Chain& chain, int index);
+  void drop_chain(Chain& chain);
+  bool join(Chain& one, Chain& other);
+
+  Field& field_;
+  std::vector<Chain> chains_;
+  int worth_ = 0;
+};
+
+}  // namespace bsx::fit

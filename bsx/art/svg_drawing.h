@@ -1,0 +1,22 @@
+// SVG to pixels. librsvg is given the bytes and no address, so it reads no other file and nothing
+// from the network. It runs in a child process with limits on time and memory, because a few lines
+// of SVG can ask for any amount of either.
+#pragma once
+
+#include <string_view>
+
+#include "bsx/art/image.h"
+
+namespace bsx {
+
+struct SvgDrawing {
+  Image image;
+  // How many of the image's pixels lie along one of the SVG's own. It is drawn at whatever size
+  // shows its shapes well to the tracer.
+  double density = 1;
+};
+
+// Throws Error with the cause.
+SvgDrawing draw_svg(std::string_view bytes);
+
+}  // namespace bsx
