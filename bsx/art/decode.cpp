@@ -71,15 +71,19 @@ Image decode_jpeg(std::string_view text) {
 
 }  // namespace
 
+void check_picture_file_size(std::uintmax_t size) {
+  if (size > max_picture_file_bytes)
+    throw Error("the file has {} bytes, but the limit is {} MiB", size,
+                max_picture_file_bytes >> 20);
+}
+
 std::string read_picture_bytes(const std::string& path) {
   // Asking for the size also turns away folders, and pipes, which could block for ever.
   std::error_code failure;
   const std::uintmax_t size = std::filesystem::file_size(path, failure);
   if (failure == std::errc::not_supported) throw Error("not a regular file");
   if (failure) throw Error("{}", failure.message());
-  if (size > max_picture_file_bytes)
-    throw Error("the file has {} bytes, but the limit is {} MiB", size,
-                max_picture_file_bytes >> 20);
+  check_picture_file_size(size);
   std::ifstream file(path, std::ios::binary);
   if (!file) throw Error("{}", std::generic_category().message(errno));
   std::string bytes(size, '\0');

@@ -15,6 +15,8 @@ struct TimedImage {
   int ms = 0;  // 0 stays for good
 };
 
+// Throws Error past the limit.
+void check_picture_file_size(std::uintmax_t size);
 // The whole of a regular file. Throws Error where it cannot be read or is past the limit.
 std::string read_picture_bytes(const std::string& path);
 

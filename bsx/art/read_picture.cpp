@@ -13,18 +13,19 @@ namespace bsx {
 namespace {
 
 // A reader's errors and notes leave out the path.
-using PictureReader = Reading (*)(const std::string& path, const ReadOptions& options);
+using PictureReader = Reading (*)(const std::string& path, std::string_view bytes,
+                                  const ReadOptions& options);
 
-Reading read_bsx_file(const std::string& path, const ReadOptions&) {
-  return {parse_picture_file(read_picture_bytes(path))};
+Reading read_bsx_file(const std::string&, std::string_view bytes, const ReadOptions&) {
+  return {parse_picture_file(bytes)};
 }
 
-Reading read_image_file(const std::string& path, const ReadOptions& options) {
-  return trace_frames(decode_frames(read_picture_bytes(path)), 1, options.kind);
+Reading read_image_file(const std::string&, std::string_view bytes, const ReadOptions& options) {
+  return trace_frames(decode_frames(bytes), 1, options.kind);
 }
 
-Reading read_svg_file(const std::string& path, const ReadOptions& options) {
-  SvgDrawing drawing = draw_svg(read_picture_bytes(path));
+Reading read_svg_file(const std::string&, std::string_view bytes, const ReadOptions& options) {
+  SvgDrawing drawing = draw_svg(bytes);
   std::vector<TimedImage> frames;
   frames.push_back({std::move(drawing.image)});
   return trace_frames(std::move(frames), drawing.density, options.kind);
@@ -56,6 +57,19 @@ PictureReader reader_for(std::string_view path) {
   throw Error("a picture file's name ends in one of{}", known);
 }
 
+// Calls `use` with the path's reader, and puts the path before its errors and notes.
+Reading with_path(const std::string& path, const auto& use) {
+  try {
+    const PictureReader read = reader_for(path);
+    if (!read) fail_for_extension();
+    Reading reading = use(read);
+    for (std::string& note : reading.notes) note = fmt::format("{}: {}", path, note);
+    return reading;
+  } catch (const Error& error) {
+    throw Error("{}: {}", path, error.what());
+  }
+}
+
 }  // namespace
 
 std::string extension_of(std::string_view path) {
@@ -69,15 +83,15 @@ std::string extension_of(std::string_view path) {
 bool is_picture_file(std::string_view path) { return reader_for(path) != nullptr; }
 
 Reading read_picture(const std::string& path, const ReadOptions& options) {
-  try {
-    const PictureReader read = reader_for(path);
-    if (!read) fail_for_extension();
-    Reading reading = read(path, options);
-    for (std::string& note : reading.notes) note = fmt::format("{}: {}", path, note);
-    return reading;
-  } catch (const Error& error) {
-    throw Error("{}: {}", path, error.what());
-  }
+  return with_path(
+      path, [&](PictureReader read) { return read(path, read_picture_bytes(path), options); });
+}
+
+Reading read_picture(const std::string& path, std::string_view bytes, const ReadOptions& options) {
+  return with_path(path, [&](PictureReader read) {
+    check_picture_file_size(bytes.size());
+    return read(path, bytes, options);
+  });
 }
 
 }  // namespace bsx

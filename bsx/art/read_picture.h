@@ -31,5 +31,7 @@ bool is_picture_file(std::string_view path);
 
 // Throws Error as "path: cause". Several threads may call it at once.
 Reading read_picture(const std::string& path, const ReadOptions& options = {});
+// The same for a file that has been read already.
+Reading read_picture(const std::string& path, std::string_view bytes, const ReadOptions& options);
 
 }  // namespace bsx
