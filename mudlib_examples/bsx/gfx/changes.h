@@ -1,0 +1,143 @@
+// Part of gfx.c: the commands that change the store. Each says where it saved.
+
+// Changes one half of a thing's assignment and keeps the other. 0 takes that half away.
+private void assign(mapping target, string key, mixed value) {
+  mapping how = assignment_of(target) + ([ key: value ]);
+  if (!value) map_delete(how, key);
+  bsx_assign(target["room"], target["id"], sizeof(how) ? how : 0);
+}
+
+private void require_change(mapping target) {
+  if (target["lent"]) require_write(target["room"]);
+  require_write(target["name"]);
+}
+
+// A warning, or "", for when something outranks the picture that was meant to show.
+private string warn_unless_shown(mapping target, string name) {
+  mapping info = target["object"] && bsx_info(target["object"]);
+  if (!info || info["name"] == name) return "";
+  return " But it still shows " + info["name"] + ", since its own code or another assignment " +
+         "overrides this.";
+}
+
+// The last step of every change to a target's picture.
+private string finish(mapping target, string state) {
+  string name = target["name"];
+  mapping info = bsx_info(name);
+  if (target["lent"] && info) assign(target, "use", name);
+  return "Saved as " + name + (state && state != "default" ? ", state " + state : "") +
+         (info ? ", revision " + info["revision"] : "") +
+         (target["lent"] ? ", for any \"" + target["id"] + "\" in " + target["room"] : "") + "." +
+         warn_unless_shown(target, name);
+}
+
+// Without a state it changes the one on show, so that the builder sees the result.
+private string set_graphic(mapping target, string graphic, string state) {
+  mapping info;
+  require_change(target);
+  info = !state && target["object"] && bsx_info(target["object"]);
+  if (info && info["name"] == target["name"]) state = info["state"];
+  bsx_set(target["name"], graphic, state || "default");
+  return finish(target, state);
+}
+
+private void gfx_set(string *words) {
+  if (sizeof(words) == 1) {
+    if (strsrch(words[0], ".") < 0 && bsx_check(words[0]))
+      refuse("Give a target and a graphic. As a graphic for this room: " + bsx_check(words[0]));
+    words = ({ "here" }) + words;
+  }
+  tell(set_graphic(target_of(words[0]), implode(words[1..], ""), gfx_options["state"]));
+}
+
+// bsx_import() replaces the assignments too, but who stands where is this room's own business.
+private void copy_picture(string from, string to) {
+  mapping kept = bsx_assignments(to);
+  bsx_import(to, bsx_export(from));
+  foreach (string id in keys(bsx_assignments(to) + kept)) bsx_assign(to, id, kept[id]);
+}
+
+private void gfx_use(string *words) {
+  mapping target = target_of(words[0]);
+  string name = words[1] == "none" ? 0 : name_of(words[1]);
+  if (name) require_read(name);
+  if (name && !bsx_info(name)) refuse("There is no picture " + name + ".");
+  if (target["room"]) {
+    require_write(target["room"]);
+    assign(target, "use", name);
+    tell("Saved with " + target["room"] + ": any \"" + target["id"] + "\" there shows " +
+         (name ? name + "." + warn_unless_shown(target, name) : "its own picture."));
+    return;
+  }
+  if (!name) refuse("Only a thing in a room has an assignment. \"gfx delete\" takes a picture away.");
+  require_change(target);
+  copy_picture(name, target["name"]);
+  tell("Copied " + name + ". " + finish(target, 0));
+}
+
+private void gfx_place(string *words) {
+  mapping target = target_of(words[0]);
+  int *spot, *now;
+  if (!target["room"]) refuse("Only a thing in a room has a place.");
+  if (sizeof(words) == 3) spot = ({ number_in(words[1]), number_in(words[2]) });
+  else if (words[1] != "free") refuse("Give X and Y, or \"free\".");
+  require_write(target["room"]);
+  assign(target, "place", spot);
+  now = bsx_position(target["object"]);
+  tell("Saved with " + target["room"] + ": any \"" + target["id"] + "\" there " +
+       (spot ? sprintf("stands at %d %d.", spot[0], spot[1]) : "takes a free spot."));
+  if (spot && (now[0] != spot[0] || now[1] != spot[1]))
+    tell(sprintf("But it is still at %d %d, since its own code or another assignment overrides this.",
+                 now[0], now[1]));
+}
+
+private void gfx_delete(string *words) {
+  mapping target = target_of(words[0]);
+  string name = target["name"], state = gfx_options["state"];
+  int deleted;
+  require_change(target);
+  deleted = state ? bsx_delete(name, state) : bsx_delete(name);
+  if (deleted)
+    tell("Deleted " + (state ? "the state " + state + " of " : "") + name +
+         ". \"gfx history\" and \"gfx revert\" bring it back.");
+  if (!state && target["lent"] && assignment_of(target)["use"]) {
+    assign(target, "use", 0);
+    tell("Saved with " + target["room"] + ": any \"" + target["id"] + "\" there shows its own picture.");
+  } else if (!deleted) {
+    tell("Nothing is stored as " + name + (state ? ", state " + state : "") + ".");
+  }
+}
+
+private void gfx_revert(string *words) {
+  mapping target = target_or_room(words[0..<2]);
+  require_change(target);
+  bsx_revert(target["name"], number_in(words[<1]));
+  tell("Revision " + words[<1] + " is back. " + finish(target, 0));
+}
+
+// Every stored name that matches; bsx_list() gives them a page at a time.
+private string *all_names(string glob) {
+  string *names = ({});
+  for (string *page = bsx_list(glob); sizeof(page); page = bsx_list(glob, page[<1])) names += page;
+  return names;
+}
+
+// The glob for everything under a folder, whatever characters the folder's name has.
+private string glob_under(string folder) {
+  foreach (string special in ({ "[", "*", "?" }))
+    folder = replace_string(folder, special, "[" + special + "]");
+  return (folder == "/" ? "" : folder) + "/*";
+}
+
+private void gfx_move(string *words) {
+  string from = name_of(words[0]), to = name_of(words[1]);
+  string *inside = all_names(glob_under(from));
+  // Rights to a folder often begin inside it, so its own name counts only where it is in use.
+  if (!sizeof(inside) || sizeof(bsx_history(from))) inside += ({ from });
+  foreach (string name in inside) {
+    require_write(name);
+    require_write(to + name[strlen(from)..]);
+  }
+  tell("Moved " + count_of(bsx_move(from, to), "name") + " from " + from + " to " + to +
+       ", with history and assignments. Files stay where they are.");
+}
