@@ -9,11 +9,12 @@ add_executable(bsx_cli
   folder.cpp
   main.cpp
   output.cpp
+  pictures.cpp
   reports.cpp
   tree.cpp
 )
 set_target_properties(bsx_cli PROPERTIES OUTPUT_NAME bsx)
 target_compile_definitions(bsx_cli PRIVATE BSX_VERSION="${PROJECT_VERSION}")
-target_link_libraries(bsx_cli PRIVATE bsx CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(bsx_cli PRIVATE bsx_art CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 install(TARGETS bsx_cli)

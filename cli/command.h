@@ -67,6 +67,9 @@ Command delete_command();
 Command move_command();
 Command purge_command();
 Command export_command();
+Command convert_command();
+Command show_command();
+Command gallery_command();
 Command check_command();
 Command backup_command();
 

@@ -23,6 +23,9 @@ std::vector<Command> all_commands() {
       move_command(),
       purge_command(),
       export_command(),
+      convert_command(),
+      show_command(),
+      gallery_command(),
       check_command(),
       backup_command(),
   };

@@ -11,6 +11,7 @@ add_library(bsx_art STATIC
   fit/fit.cpp
   fit/outline.cpp
   fit/stack.cpp
+  gallery.cpp
   image.cpp
   read_picture.cpp
   svg_drawing.cpp
@@ -23,3 +24,10 @@ target_link_libraries(bsx_art PUBLIC bsx PRIVATE PkgConfig::ART_LIBRARIES)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   target_compile_options(bsx_art PRIVATE -mpopcnt)
 endif()
+
+foreach(part head.html style.css script.js)
+  file(READ gallery/${part} gallery_${part})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS gallery/${part})
+endforeach()
+configure_file(gallery/parts.h.in gallery_parts.h @ONLY)
+target_include_directories(bsx_art PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
