@@ -152,7 +152,7 @@ void Outline::drop_knot(Chain& chain, int index) {
   const std::array corner{chain[index - 1].at, chain[index].at, chain[index + 1].at};
   const int gain = field_.gain(corner);
   flip(corner, gain);
-  chain.worth += gain;
+  if (chain.worth != unknown) chain.worth += gain;
   chain.disturb(index - 1, index + 1);
   chain.knots.erase(chain.knots.begin() + index);
   if (-gain > 1 && points() < 40) {
