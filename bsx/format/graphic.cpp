@@ -8,7 +8,6 @@
 namespace bsx {
 namespace {
 
-constexpr std::string_view hex_digits = "0123456789ABCDEF";
 constexpr std::string_view blanks = " \t\r\n";
 constexpr std::size_t max_hex_digits = 2 + max_polygons * (4 + 4 * max_points);
 

@@ -14,6 +14,8 @@
 
 namespace bsx {
 
+inline constexpr std::string_view hex_digits = "0123456789ABCDEF";
+
 // Y = 0 is the bottom. X is drawn twice as wide as Y.
 struct Point {
   std::uint8_t x = 0, y = 0;

@@ -1,0 +1,62 @@
+#include "bsx/stage/client_cache.h"
+
+#include <algorithm>
+
+namespace bsx {
+
+bool ClientCache::has(const Definition& definition) const {
+  if (kind_->oldest_out != 0 && !holds(oldest_first_, definition.serial)) return false;
+  const Shelf& shelf = definition.role == Role::scene ? scenes_ : objects_;
+  return kind_->least_drawn_out == 0 || holds(shelf.serials, definition.serial);
+}
+
+void ClientCache::define(const Definition& definition, const Serials& shown) {
+  if (kind_->oldest_out != 0) {
+    if (oldest_first_.size() == kind_->oldest_out) {
+      const std::size_t oldest = kind_->keeps_shown ? oldest_first_.find_first_not_of(shown) : 0;
+      oldest_first_.erase(oldest, 1);
+    }
+    oldest_first_ += definition.serial;
+  }
+  if (kind_->least_drawn_out != 0) {
+    Shelf& shelf = definition.role == Role::scene ? scenes_ : objects_;
+    shelf.add(definition.serial, ++moment_, kind_->least_drawn_out);
+  }
+}
+
+void ClientCache::draw(const Serials& shown) {
+  ++moment_;
+  for (const Serial serial : shown) {
+    scenes_.use(serial, moment_);
+    objects_.use(serial, moment_);
+  }
+}
+
+void ClientCache::drop(const Definition& definition) {
+  std::erase(oldest_first_, definition.serial);
+}
+
+void ClientCache::Shelf::use(Serial serial, std::uint64_t moment) {
+  if (const std::size_t index = serials.find(serial); index != Serials::npos) used[index] = moment;
+}
+
+// Nothing says which of one frame's objects goes first, so they all count as gone. From then on
+// the client's count is unknown, and only what it keeps at its lowest is certain.
+void ClientCache::Shelf::add(Serial serial, std::uint64_t moment, std::size_t capacity) {
+  if (holds(serials, serial)) return use(serial, moment);
+  serials += serial;
+  used.push_back(moment);
+  has_overflowed = has_overflowed || serials.size() > capacity;
+  while (has_overflowed && serials.size() > capacity - 3) {
+    const std::uint64_t least = std::ranges::min(used);
+    for (std::size_t index = used.size(); index-- > 0;)
+      if (used[index] == least) erase(index);
+  }
+}
+
+void ClientCache::Shelf::erase(std::size_t index) {
+  serials.erase(index, 1);
+  used.erase(used.begin() + static_cast<std::ptrdiff_t>(index));
+}
+
+}  // namespace bsx

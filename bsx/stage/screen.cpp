@@ -1,0 +1,176 @@
+#include "bsx/stage/screen.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <utility>
+
+namespace bsx {
+
+void Screen::start_over_as(const ClientKind& kind) {
+  kind_ = &kind;
+  cache_ = ClientCache(kind);
+  start_over();
+}
+
+void Screen::show(const View& view, std::string& out) {
+  if (view.scene == nullptr) return;
+  const DefinitionPtr& scene = view.scene->as_scene(stage_->catalogue);
+  if (!is_in_doubt_ && is_showing(*scene, view)) return;
+
+  const Drawing& backdrop = stage_->backdrop();
+  const Drawing& first = scene->see_through ? backdrop : *view.scene;
+  if (std::exchange(is_in_doubt_, false) && scene_ &&
+      scene_->serial == first.as_scene(stage_->catalogue)->serial) {
+    // JTA 2 does not repaint for the scene that it has, so go by way of another.
+    const Drawing& other = &first == &backdrop ? stage_->darkness() : backdrop;
+    change_scene(other.as_scene(stage_->catalogue), out);
+  }
+  if (scene->see_through) paint(backdrop.as_scene(stage_->catalogue), View{}, out);
+  paint(scene, view, out);
+}
+
+void Screen::paint(const DefinitionPtr& scene, const View& view, std::string& out) {
+  if (!scene_ || scene_->serial != scene->serial) change_scene(scene, out);
+  change_objects(view, out);
+  out += command::refresh;
+  if (cache_.minds_drawing()) cache_.draw(drawn());
+}
+
+bool Screen::is_showing(const Definition& scene, const View& view) const {
+  if (!scene_ || scene_->serial != scene.serial || objects_.size() != view.objects.size())
+    return false;
+  std::size_t guess = 0;
+  return std::ranges::all_of(view.objects, [&](const View::Object& object) {
+    const std::size_t index = index_of(object, guess);
+    guess = index + 1;
+    return index < objects_.size() && objects_[index].spot == object.spot;
+  });
+}
+
+// The count of objects if it is not there. Views keep their order, so the guess is mostly right.
+std::size_t Screen::index_of(const View::Object& object, std::size_t guess) const {
+  const auto is_it = [&](const Shown& shown) {
+    return shown.key == object.key && shown.fingerprint == object.drawing->fingerprint();
+  };
+  if (guess < objects_.size() && is_it(objects_[guess])) return guess;
+  return std::ranges::find_if(objects_, is_it) - objects_.begin();
+}
+
+void Screen::change_scene(const DefinitionPtr& scene, std::string& out) {
+  define_if_lacking(*scene, out);
+  for (Shown& object : objects_) {
+    if (!kind_->scene_clears_objects) command::remove_object(out, object.definition->ident);
+    recent_.add(std::move(object.definition));
+  }
+  objects_.clear();
+  if (scene_) recent_.add(std::move(scene_));
+  scene_ = scene;
+  command::show_scene(out, scene->ident);
+  has_removed_ = false;
+}
+
+// Removals go before definitions to make room in a small cache. A definition cancels JTA 2's
+// repaint, but each is followed by its @VIO, which asks for one again.
+void Screen::change_objects(const View& view, std::string& out) {
+  std::array<const View::Object*, max_objects_in_view> arrivals;
+  std::size_t arrived = 0, guess = 0;
+  for (Shown& shown : objects_) shown.is_wanted = false;
+  for (const View::Object& object : view.objects) {
+    const std::size_t index = index_of(object, guess);
+    if (index == objects_.size()) {
+      arrivals.at(arrived++) = &object;
+      continue;
+    }
+    Shown& shown = objects_[index];
+    shown.is_wanted = true;
+    shown.is_in_place = std::exchange(shown.spot, object.spot) == object.spot;
+    guess = index + 1;
+  }
+  take_down_unwanted(out);
+  for (std::size_t index = 0; index < arrived; ++index) add(*arrivals[index]);
+  // Without a new definition or a new object, the cache has all that it had.
+  if (arrived != 0) define_all_lacking(out);
+  for (Shown& shown : objects_) {
+    if (!shown.is_in_place) command::show_object(out, shown.definition->ident, shown.spot);
+    shown.is_drawn = shown.is_in_place = true;
+  }
+}
+
+void Screen::take_down_unwanted(std::string& out) {
+  for (Shown& shown : objects_) {
+    if (shown.is_wanted && (shown.is_in_place || kind_->show_again_moves)) continue;
+    command::remove_object(out, shown.definition->ident);
+    shown.is_drawn = false;
+    has_removed_ = true;
+    if (!shown.is_wanted) recent_.add(std::move(shown.definition));
+  }
+  std::erase_if(objects_, [](const Shown& shown) { return !shown.is_wanted; });
+}
+
+void Screen::add(const View::Object& object) {
+  const std::uint64_t fingerprint = object.drawing->fingerprint();
+  std::uint64_t copies_taken = 0;
+  for (const Shown& shown : objects_)
+    if (shown.fingerprint == fingerprint) copies_taken |= std::uint64_t{1} << shown.copy;
+  const auto copy = static_cast<std::uint8_t>(std::countr_one(copies_taken));
+  objects_.push_back({object.drawing->as_object(stage_->catalogue, copy), object.key, fingerprint,
+                      copy, object.spot});
+}
+
+// One definition can push another of the same view out of the cache. Each round leaves fewer old
+// entries to be pushed out, and every cache holds a whole view, so this ends.
+void Screen::define_all_lacking(std::string& out) {
+  for (bool has_defined = true; has_defined;) {
+    has_defined = define_if_lacking(*scene_, out);
+    for (const Shown& shown : objects_) has_defined |= define_if_lacking(*shown.definition, out);
+  }
+}
+
+bool Screen::define_if_lacking(const Definition& definition, std::string& out) {
+  if (cache_.has(definition)) return false;
+  define(definition, out);
+  return true;
+}
+
+void Screen::define(const Definition& definition, std::string& out) {
+  out += definition.command;
+  cache_.define(definition, drawn());
+}
+
+const Serials& Screen::drawn() {
+  drawn_.clear();
+  if (scene_) drawn_ += scene_->serial;
+  for (const Shown& shown : objects_)
+    if (shown.is_drawn) drawn_ += shown.definition->serial;
+  return drawn_;
+}
+
+bool Screen::request(Role role, std::string_view ident) {
+  const DefinitionPtr* definition = find(ident);
+  if (definition == nullptr || (*definition)->role != role) return false;
+  const auto is_same = [&](const DefinitionPtr& other) { return other->ident == ident; };
+  if (std::ranges::none_of(requested_, is_same)) requested_.push_back(*definition);
+  return true;
+}
+
+void Screen::answer(std::string& out, std::size_t enough) {
+  auto next = requested_.begin();
+  for (; next != requested_.end() && out.size() < enough; ++next) {
+    cache_.drop(**next);
+    define(**next, out);
+    define_all_lacking(out);
+    out += command::refresh;
+    if (scene_->see_through || (has_removed_ && kind_->loses_removals)) start_over();
+  }
+  requested_.erase(requested_.begin(), next);
+}
+
+const DefinitionPtr* Screen::find(std::string_view ident) const {
+  if (scene_ && scene_->ident == ident) return &scene_;
+  for (const Shown& shown : objects_)
+    if (shown.definition->ident == ident) return &shown.definition;
+  return recent_.find(ident);
+}
+
+}  // namespace bsx

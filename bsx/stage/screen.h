@@ -1,0 +1,77 @@
+// One client's screen as the server knows it, and the commands that take it to the next view. Only
+// the difference is sent, so views that come and go between two calls cost nothing.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "bsx/protocol/client.h"
+#include "bsx/stage/client_cache.h"
+#include "bsx/stage/recent.h"
+#include "bsx/stage/view.h"
+
+namespace bsx {
+
+class Screen {
+ public:
+  Screen(Stage& stage, const ClientKind& kind) : stage_(&stage), kind_(&kind), cache_(kind) {}
+
+  // The client announced itself again: the next frame is whole.
+  void start_over() { is_in_doubt_ = true; }
+  // The same, and nothing is known of its cache.
+  void start_over_as(const ClientKind& kind);
+
+  // Appends one frame to `out`, or nothing where the client has that view already.
+  void show(const View& view, std::string& out);
+
+  // Whether the ident is in view or recently was.
+  bool is_familiar(std::string_view ident) const { return find(ident) != nullptr; }
+  // Notes a request, once, and says whether it will be answered.
+  bool request(Role role, std::string_view ident);
+  bool has_requests() const { return !requested_.empty(); }
+  // Appends answers until `out` has `enough` bytes. Follow it with show(), to mend what the lack of
+  // a definition has done to the picture.
+  void answer(std::string& out, std::size_t enough);
+
+ private:
+  struct Shown {
+    DefinitionPtr definition;
+    std::uint64_t key;
+    std::uint64_t fingerprint;
+    std::uint8_t copy;
+    Spot spot;
+    // While a frame is made:
+    bool is_wanted = true;     // the view has it
+    bool is_drawn = false;     // the client has it, perhaps elsewhere
+    bool is_in_place = false;  // and at `spot`
+  };
+
+  void paint(const DefinitionPtr& scene, const View& view, std::string& out);
+  bool is_showing(const Definition& scene, const View& view) const;
+  std::size_t index_of(const View::Object& object, std::size_t guess) const;
+  void change_scene(const DefinitionPtr& scene, std::string& out);
+  void change_objects(const View& view, std::string& out);
+  void take_down_unwanted(std::string& out);
+  void add(const View::Object& object);
+  void define_all_lacking(std::string& out);
+  bool define_if_lacking(const Definition& definition, std::string& out);
+  void define(const Definition& definition, std::string& out);
+  const Serials& drawn();
+  const DefinitionPtr* find(std::string_view ident) const;
+
+  Stage* stage_;
+  const ClientKind* kind_;
+  ClientCache cache_;
+  DefinitionPtr scene_;
+  std::vector<Shown> objects_;
+  Serials drawn_;
+  Recent recent_;
+  std::vector<DefinitionPtr> requested_;
+  bool has_removed_ = false;  // since the last @SCE
+  bool is_in_doubt_ = false;  // the client may show something else than the above
+};
+
+}  // namespace bsx
