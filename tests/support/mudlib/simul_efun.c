@@ -37,3 +37,26 @@ string spell(mixed value) {
   foreach (item in keys(value)) parts += ({ spell(item) + ":" + spell(value[item]) });
   return "([" + implode(sort_array(parts, 1), ",") + "])";
 }
+
+// As in graphics.h.
+string scene_graphic(int number) { return sprintf("0204030000FF00FFFF00FF03020000FF00%04X", number); }
+string object_graphic(int number) { return sprintf("010406787F867F86A0%04X", number); }
+
+// /room/N, which shows scene_graphic(N).
+object room(int number) {
+  bsx_set("/room/" + number, scene_graphic(number));
+  return make("/room/" + number);
+}
+
+// A clone of /obj/N, which shows object_graphic(N).
+object thing_at(int number, object where, int x, int y) {
+  object thing = spawn("/obj/" + number, where);
+  bsx_set("/obj/" + number, object_graphic(number));
+  bsx_place(thing, x, y);
+  return thing;
+}
+
+void enter(object where) {
+  ME->move(where);
+  bsx_look(ME);
+}
