@@ -1,90 +1,93 @@
 #include "bsx/model/hull.h"
 
 #include <algorithm>
-#include <utility>
+#include <optional>
+#include <span>
 
 namespace bsx {
 namespace {
 
-// The least and the greatest that the corners reach along an axis.
-std::pair<std::int64_t, std::int64_t> reach_along(const Hull::Corners& corners,
-                                                  const Vector& axis) {
-  std::int64_t least = dot(corners[0], axis), greatest = least;
-  for (const Vector& corner : corners) {
-    const std::int64_t reach = dot(corner, axis);
-    least = std::min(least, reach);
-    greatest = std::max(greatest, reach);
+Vector vector_to(Corner corner) { return {corner.x, corner.y, corner.z}; }
+
+Vector cross(const Vector& a, const Vector& b) {
+  return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+
+Vector furthest_corner(const Cube& cube, const Vector& direction) {
+  // The corner's number rides in the low bits, so that finding the greatest takes no branch.
+  std::int64_t best = dot(vector_to(cube[0]), direction) * 8;
+  for (int i = 1; i < 8; ++i) best = std::max(best, dot(vector_to(cube[i]), direction) * 8 + i);
+  return vector_to(cube[best & 7]);
+}
+
+// `axis` or its opposite, if no point lies ahead of the origin that way.
+std::optional<Vector> clear_side(const Vector& axis, std::span<const Vector> points) {
+  if (axis == Vector{}) return std::nullopt;
+  bool ahead = false, behind = false;
+  for (const Vector& point : points) {
+    const std::int64_t reach = dot(point, axis);
+    ahead |= reach > 0;
+    behind |= reach < 0;
   }
-  return {least, greatest};
+  if (ahead && behind) return std::nullopt;
+  return ahead ? -axis : axis;
+}
+
+// A direction in which no point lies ahead of the origin. `failed` was one until the last point
+// came. So if any is left, one is its opposite or is square to the last point and to another.
+std::optional<Vector> clear_direction(std::span<const Vector> points, const Vector& failed) {
+  const Vector& last = points.back();
+  for (std::size_t i = points.size() - 1; i-- > 0;)
+    if (const auto side = clear_side(cross(last, points[i]), points)) return side;
+  if (const auto side = clear_side(failed, points)) return side;
+  // All the points may be in line with the origin.
+  return clear_side(cross(last, last.x == 0 ? Vector{1, 0, 0} : Vector{0, 1, 0}), points);
 }
 
 }  // namespace
 
-Hull::Hull(const Corners& corners) : corners_(corners) {
-  find_faces();
-  find_edges();
-}
-
 // The plane through three corners is a face if no corner lies beyond it.
-void Hull::find_faces() {
-  const auto try_plane = [&](unsigned a, unsigned b, unsigned c) {
-    const unsigned three = 1U << a | 1U << b | 1U << c;
-    if (std::ranges::any_of(faces_, [&](const Face& f) { return (f.corners & three) == three; }))
-      return;
-    const Vector normal = cross(corners_[b] - corners_[a], corners_[c] - corners_[a]);
-    if (normal == Vector{}) return;
-    bool any_above = false, any_below = false;
-    unsigned within = 0;
-    for (unsigned i = 0; i < corners_.size(); ++i) {
-      const std::int64_t height = dot(corners_[i] - corners_[a], normal);
-      any_above |= height > 0;
-      any_below |= height < 0;
-      within |= unsigned(height == 0) << i;
+std::vector<HullFace> hull_faces(const Cube& cube) {
+  std::vector<HullFace> faces;
+  const auto try_plane = [&](const Vector& origin, const Vector& normal) {
+    HullFace face{normal};
+    for (const Corner corner : cube) {
+      const std::int64_t height = dot(vector_to(corner) - origin, normal);
+      if (height > 0 || normal == Vector{}) return;
+      if (height == 0) face.corners.push_back(vector_to(corner));
     }
-    if (!any_above) faces_.push_back({normal, within});
-    if (!any_below) faces_.push_back({Vector{} - normal, within});
+    const auto same = [&](const HullFace& known) {
+      return known.corners == face.corners && (known.normal > Vector{}) == (normal > Vector{});
+    };
+    if (std::ranges::none_of(faces, same)) faces.push_back(std::move(face));
   };
-  for (unsigned a = 0; a < corners_.size(); ++a)
-    for (unsigned b = 0; b < a; ++b)
-      for (unsigned c = 0; c < b; ++c) try_plane(a, b, c);
+  for (std::size_t a = 0; a < cube.size(); ++a)
+    for (std::size_t b = 0; b < a; ++b)
+      for (std::size_t c = 0; c < b; ++c) {
+        const Vector origin = vector_to(cube[a]);
+        const Vector normal = cross(vector_to(cube[b]) - origin, vector_to(cube[c]) - origin);
+        try_plane(origin, normal);
+        try_plane(origin, -normal);
+      }
+  return faces;
 }
 
-// An edge joins corners that share two faces. That takes in a sheet's diagonals, which do no harm.
-void Hull::find_edges() {
-  for (unsigned a = 0; a < corners_.size(); ++a)
-    for (unsigned b = 0; b < a; ++b) {
-      const unsigned both = 1U << a | 1U << b;
-      const auto holds_both = [&](const Face& face) { return (face.corners & both) == both; };
-      if (!faces_.empty() && std::ranges::count_if(faces_, holds_both) < 2) continue;
-      const Vector edge = corners_[b] - corners_[a];
-      const auto parallel = [&](const Vector& known) { return cross(known, edge) == Vector{}; };
-      if (edge != Vector{} && std::ranges::none_of(edges_, parallel)) edges_.push_back(edge);
-    }
-}
-
-// Convex shapes are apart if a plane fits between them, and then one does that is a face of either
-// or runs along two of their edges. The path counts as one more edge.
-bool Hull::enters(const Hull& other, const Vector& offset, const Vector& path) const {
-  bool any_plane = false;
-  const auto parts_them = [&](const Vector& normal) {
-    if (normal == Vector{}) return false;
-    any_plane = true;
-    const auto [least, greatest] = reach_along(corners_, normal);
-    const auto [other_least, other_greatest] = reach_along(other.corners_, normal);
-    const std::int64_t start = dot(offset, normal), end = start + dot(path, normal);
-    return greatest + std::max(start, end) <= other_least ||
-           least + std::min(start, end) >= other_greatest;
-  };
-  for (const Hull* hull : {&other, this}) {
-    for (const Face& face : hull->faces_)
-      if (parts_them(face.normal)) return false;
-    for (const Vector& edge : hull->edges_)
-      if (parts_them(cross(edge, path))) return false;
+// The hulls are apart if, in some direction, no point of the mover is ahead of any of the other's.
+// Each direction that fails yields a difference of two points that the next must also respect.
+// A handful of these nearly always leads to a direction that holds, or shows that none can.
+bool hull_enters(const Cube& mover, const Vector& offset, const Vector& path, const Cube& other) {
+  std::array<Vector, 8 * 2 * 8> differences;  // none comes up twice
+  std::size_t count = 0;
+  std::optional<Vector> direction = offset == Vector{} ? Vector{0, 0, 1} : -offset;
+  while (direction) {
+    const Vector shift = dot(path, *direction) > 0 ? offset + path : offset;
+    const Vector difference =
+        furthest_corner(mover, *direction) + shift - furthest_corner(other, -*direction);
+    if (dot(difference, *direction) <= 0) return false;
+    differences[count++] = difference;
+    direction = clear_direction({differences.data(), count}, *direction);
   }
-  for (const Vector& edge : edges_)
-    for (const Vector& other_edge : other.edges_)
-      if (parts_them(cross(edge, other_edge))) return false;
-  return any_plane;  // there is none among points and parallel lines, which can only touch
+  return true;
 }
 
 }  // namespace bsx

@@ -3,53 +3,36 @@
 // be taken to overlap through rounding.
 #pragma once
 
-#include <array>
+#include <compare>
 #include <cstdint>
 #include <vector>
+
+#include "bsx/format/picture.h"
 
 namespace bsx {
 
 struct Vector {
-  std::int64_t x = 0, y = 0, z = 0;
+  std::int64_t x, y, z;
 
-  bool operator==(const Vector&) const = default;
+  auto operator<=>(const Vector&) const = default;
   Vector operator+(const Vector& v) const { return {x + v.x, y + v.y, z + v.z}; }
   Vector operator-(const Vector& v) const { return {x - v.x, y - v.y, z - v.z}; }
+  Vector operator-() const { return {-x, -y, -z}; }
 };
 
 inline std::int64_t dot(const Vector& a, const Vector& b) {
   return a.x * b.x + a.y * b.y + a.z * b.z;
 }
 
-inline Vector cross(const Vector& a, const Vector& b) {
-  return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
-}
-
-class Hull {
- public:
-  using Corners = std::array<Vector, 8>;
-
-  struct Face {
-    Vector normal;     // outward
-    unsigned corners;  // a bit for each corner that lies in it
-  };
-
-  explicit Hull(const Corners& corners);
-
-  const Corners& corners() const { return corners_; }
-  // A sheet has one on each side; a line and a point have none.
-  const std::vector<Face>& faces() const { return faces_; }
-
-  // Whether this hull, moved by `offset` and from there dragged along `path`, gets into `other`.
-  bool enters(const Hull& other, const Vector& offset, const Vector& path) const;
-
- private:
-  void find_faces();
-  void find_edges();
-
-  Corners corners_;
-  std::vector<Face> faces_;
-  std::vector<Vector> edges_;  // their directions, no two parallel
+struct HullFace {
+  Vector normal;                // outward
+  std::vector<Vector> corners;  // in any order
 };
+
+// A sheet has one on each side; a line and a point have none.
+std::vector<HullFace> hull_faces(const Cube& cube);
+
+// Whether `mover`, shifted by `offset` and from there dragged along `path`, gets into `other`.
+bool hull_enters(const Cube& mover, const Vector& offset, const Vector& path, const Cube& other);
 
 }  // namespace bsx

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "bsx/model/extent.h"
+#include "bsx/model/hull.h"
 
 namespace bsx {
 namespace {
@@ -29,15 +30,12 @@ Solid::Solid(std::span<const Cube> cubes, const Box& bounds) {
   check_extent(cubes, bounds);
   parts_.reserve(cubes.size());
   for (Cube cube : cubes) {
-    Hull::Corners corners;
-    for (std::size_t i = 0; i < cube.size(); ++i) {
-      cube[i] = {2 * cube[i].x - bounds.min.x - bounds.max.x,
-                 2 * cube[i].y - bounds.min.y - bounds.max.y, 2 * cube[i].z};
-      corners[i] = {cube[i].x, cube[i].y, cube[i].z};
-    }
+    for (Corner& corner : cube)
+      corner = {2 * corner.x - bounds.min.x - bounds.max.x,
+                2 * corner.y - bounds.min.y - bounds.max.y, 2 * corner.z};
     const Box box = box_around(cube);
     box_ = parts_.empty() ? box : box_around(box_, box);
-    parts_.push_back({box, Hull(corners)});
+    parts_.push_back({box, cube});
   }
 }
 
@@ -53,7 +51,7 @@ bool Solid::enters(Spot from, Spot to, const Solid& other, Spot at) const {
   for (const Part& part : parts_)
     for (const Part& other_part : other.parts_)
       if (box_enters(part.box, start, end, other_part.box) &&
-          part.hull.enters(other_part.hull, start, end - start))
+          hull_enters(part.cube, start, end - start, other_part.cube))
         return true;
   return false;
 }

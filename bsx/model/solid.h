@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "bsx/format/picture.h"
-#include "bsx/model/hull.h"
 
 namespace bsx {
 
@@ -30,7 +29,7 @@ class Solid {
   // Lengths are in half pixels from the middle of the footprint, which may lie between two pixels.
   struct Part {
     Box box;
-    Hull hull;
+    Cube cube;
   };
 
   Box box_;
