@@ -8,6 +8,7 @@ add_executable(bsx_cli
   export.cpp
   folder.cpp
   main.cpp
+  model.cpp
   output.cpp
   pictures.cpp
   reports.cpp

@@ -70,6 +70,7 @@ Command export_command();
 Command convert_command();
 Command show_command();
 Command gallery_command();
+Command model_command();
 Command check_command();
 Command backup_command();
 

@@ -26,6 +26,7 @@ std::vector<Command> all_commands() {
       convert_command(),
       show_command(),
       gallery_command(),
+      model_command(),
       check_command(),
       backup_command(),
   };

@@ -1,3 +1,4 @@
+find_package(pugixml REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(ART_LIBRARIES REQUIRED IMPORTED_TARGET libexif libgif libpng librsvg-2.0 stb)
 
@@ -13,12 +14,18 @@ add_library(bsx_art STATIC
   fit/stack.cpp
   gallery.cpp
   image.cpp
+  map_picture.cpp
+  map_reader.cpp
+  map_sheet.cpp
+  map_sprites.cpp
+  map_timeline.cpp
+  map_xml.cpp
   read_picture.cpp
   svg_drawing.cpp
   trace.cpp
   trace_frames.cpp
 )
-target_link_libraries(bsx_art PUBLIC bsx PRIVATE PkgConfig::ART_LIBRARIES)
+target_link_libraries(bsx_art PUBLIC bsx PRIVATE pugixml::pugixml PkgConfig::ART_LIBRARIES)
 
 # The tracer spends its time counting bits, which x86-64 does in one instruction only when asked.
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")

@@ -5,6 +5,8 @@
 #include <cctype>
 
 #include "bsx/art/decode.h"
+#include "bsx/art/map_picture.h"
+#include "bsx/art/map_reader.h"
 #include "bsx/art/svg_drawing.h"
 #include "bsx/art/trace_frames.h"
 #include "bsx/format/error.h"
@@ -31,6 +33,10 @@ Reading read_svg_file(const std::string&, std::string_view bytes, const ReadOpti
   return trace_frames(std::move(frames), drawing.density, options.kind);
 }
 
+Reading read_map_file(const std::string& path, std::string_view bytes, const ReadOptions& options) {
+  return draw_map_object(parse_map_object(bytes), path, options);
+}
+
 struct PictureFormat {
   std::string_view extension;
   PictureReader read;
@@ -43,6 +49,8 @@ constexpr auto picture_formats = std::to_array<PictureFormat>({
     {".jpeg", read_image_file},
     {".gif", read_image_file},
     {".svg", read_svg_file},
+    {".xml", read_map_file},
+    {".amdl", read_map_file},
 });
 
 PictureReader reader_for(std::string_view path) {

@@ -1,5 +1,6 @@
 target_sources(bsx PRIVATE
   extent.cpp
   hull.cpp
+  map_object.cpp
   solid.cpp
 )
