@@ -1,0 +1,5 @@
+if(BSX_PROGRAMS)
+  find_package(PNG REQUIRED)
+  bsx_add_tests(model_tests . bsx_art bsx_test_support PNG::PNG)
+  add_dependencies(model_tests bsx_cli)
+endif()
