@@ -80,6 +80,13 @@ std::vector<StatePlan> plan_states(const MapObject& object, SpriteShelf* shelf,
   return plans;
 }
 
+Area area_of_plans(const std::vector<StatePlan>& plans) {
+  Area area;
+  for (const StatePlan& plan : plans)
+    for (const EntityLayer& layer : plan.layers) area = united(area, layer.area());
+  return area;
+}
+
 Sheet composed_sheet(const Area& area, const StatePlan& plan, const Moment& moment) {
   Sheet sheet(area);
   for (std::size_t i = 0; i < plan.layers.size(); ++i) {
@@ -108,9 +115,9 @@ Reading draw_map_object(const MapObject& object, const std::string& path,
   Reading reading;
   SpriteShelf shelf(options.root.empty() ? find_data_root(path) : options.root, reading.notes);
   const auto plans = plan_states(object, options.shapes ? nullptr : &shelf, reading.notes);
-  Area area;
-  for (const StatePlan& plan : plans)
-    for (const EntityLayer& layer : plan.layers) area = united(area, layer.area());
+  if (area_of_plans(plans).empty()) shelf.make_opaque();  // else an object of glass would vanish
+  const Area area = area_of_plans(plans);
+  if (area.empty()) reading.notes.emplace_back("nothing of the object can be seen");
 
   Picture& picture = reading.record.picture;
   const Box bounds = picture.bounds.emplace(object.bounds());

@@ -62,6 +62,12 @@ std::vector<Cel> SpriteShelf::animation(const SpritePath& sprite, std::string_vi
   return {};
 }
 
+void SpriteShelf::make_opaque() {
+  for (auto& [key, image] : images_)
+    for (Rgba& pixel : image.pixels)
+      if (pixel.alpha > 0) pixel.alpha = 0xFF;
+}
+
 std::vector<Cel> SpriteShelf::cels(const SpritePath& sprite, std::string_view state) {
   if (extension_of(sprite.path) != ".xml") {
     const Image* still = image({sprite});

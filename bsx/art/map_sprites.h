@@ -31,6 +31,9 @@ class SpriteShelf {
   // as "line N: cause" of the model's file, where one is broken or lies outside the root.
   std::vector<Cel> animation(const SpritePath& sprite, std::string_view state);
 
+  // Makes opaque each pixel, of the pictures read so far, that is not wholly transparent.
+  void make_opaque();
+
  private:
   std::vector<Cel> cels(const SpritePath& sprite, std::string_view state);
   const Image* image(const SpriteFrame& frame);

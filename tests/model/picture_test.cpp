@@ -17,13 +17,14 @@ using testing::IsEmpty;
 using testing::StartsWith;
 
 // With the colours of its top left, top right, bottom left and bottom right quarters.
-std::string quartered_png(int width, int height, std::array<std::string_view, 4> colours) {
+std::string quartered_png(int width, int height, std::array<std::string_view, 4> colours,
+                          std::uint8_t alpha = 255) {
   std::vector<Rgba> pixels(std::size_t(width) * height);
   for (int quarter = 0; quarter < 4; ++quarter) {
     const PaletteEntry colour = palette[*colour_named(colours[quarter])];
     for (int y = 0; y < height / 2; ++y)
       std::fill_n(&pixels[(y + quarter / 2 * height / 2) * width + quarter % 2 * width / 2],
-                  width / 2, Rgba{colour.red, colour.green, colour.blue, 255});
+                  width / 2, Rgba{colour.red, colour.green, colour.blue, alpha});
   }
   png_image image{.version = PNG_IMAGE_VERSION,
                   .width = png_uint_32(width),
@@ -36,8 +37,8 @@ std::string quartered_png(int width, int height, std::array<std::string_view, 4>
   return bytes.substr(0, size);
 }
 
-std::string plain_png(int width, int height, std::string_view colour) {
-  return quartered_png(width, height, {colour, colour, colour, colour});
+std::string plain_png(int width, int height, std::string_view colour, std::uint8_t alpha = 255) {
+  return quartered_png(width, height, {colour, colour, colour, colour}, alpha);
 }
 
 // The colour of the screen pixel that is `right` of the foot and `up` from it.
@@ -112,6 +113,16 @@ TEST_F(MapPicture, ABarePngIsMasked) {
   const Graphic graphic = drawn(xml_model(crate_state));
   EXPECT_EQ(colour_at(graphic, -10, 10), "none");
   EXPECT_EQ(colour_at(graphic, 10, 30), "green");
+}
+
+TEST_F(MapPicture, WhatIsFaintIsLeftOutUnlessItIsAllThereIs) {
+  root.write("gfx/faint.png", plain_png(80, 40, "tomato", 100));
+  root.write("gfx/clear.png", plain_png(80, 40, "tomato", 0));
+  const std::string faint = xml_model(crate_state, "gfx/faint.png");
+  EXPECT_EQ(colour_at(drawn(faint + xml_model(crate_state)), 40, 20), "none");
+  EXPECT_EQ(colour_at(drawn(faint), 40, 20), "tomato");
+  EXPECT_THAT(read(xml_model(crate_state, "gfx/clear.png")).notes,
+              ElementsAre(HasSubstr("nothing of the object can be seen")));
 }
 
 TEST_F(MapPicture, WhatIsInFrontIsDrawnLast) {
