@@ -47,6 +47,7 @@ class Host {
   virtual Object* environment(Object* object) = 0;
   // Replaces `contents` with what all_inventory() gives, and the hidden objects too.
   virtual void inventory(Object* object, std::vector<Facts>& contents) = 0;
+  // Null while the master itself is loading.
   virtual Object* master() = 0;
 
   // `function` is always a literal, so its address may key a cache.
@@ -64,6 +65,8 @@ class Host {
   // In order with the text, but past Module::on_text(), snoopers and line-end conversion.
   virtual void write(Link* link, std::string_view bytes) = 0;
   virtual std::size_t unsent(Link* link) = 0;
+  // Whether the driver takes single keys here, as for get_char(), and not lines.
+  virtual bool reads_keys(Link* /*link*/) { return false; }
   // Hands the driver input that Module::on_input() had held back, as if it had just come.
   virtual void release_input(Link* link, std::string_view bytes) = 0;
 

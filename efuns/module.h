@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <memory>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "efuns/host.h"
@@ -46,6 +47,7 @@ class Module {
 
  private:
   std::unique_ptr<Game> game_;
+  std::string input_, text_;
 };
 
 }  // namespace bsx::efuns

@@ -217,6 +217,19 @@ bool Store::import(const Import& file, std::string_view author) {
       [&] { return store::import_one(parts_->database, file, "import", author); });
 }
 
+// No state has the empty name, so the whole file is remembered under it.
+bool Store::import_own(const Import& file, std::string_view author) {
+  store::Database& database = parts_->database;
+  const std::string text = format_picture_file(file.record);
+  if (database.number("SELECT frames = ? FROM own_frames WHERE name = ? AND state = ''", text,
+                      file.name) != 0)
+    return false;
+  return parts_->change([&] {
+    database.run("REPLACE INTO own_frames VALUES (?, '', ?)", file.name, text);
+    return store::import_one(database, file, "import", author);
+  });
+}
+
 std::size_t Store::import_all(std::span<const Import> files, std::string_view author,
                               const std::function<void(std::size_t)>& progress) {
   store::Database& database = parts_->database;

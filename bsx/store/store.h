@@ -146,6 +146,8 @@ class Store {
   bool purge(std::string_view name, std::string_view author);
 
   bool import(const Import& file, std::string_view author);
+  // An object's import on itself, by the rule of set_own().
+  bool import_own(const Import& file, std::string_view author);
   // All or nothing, and however many files there are, the lock is held only briefly. A name may
   // come once. Returns how many names changed. `progress` is told how many files are done, while
   // no lock is held.
