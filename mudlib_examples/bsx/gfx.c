@@ -20,57 +20,63 @@ protected object body_of(object user) {
 #include "gfx/targets.h"
 #include "gfx/changes.h"
 #include "gfx/files.h"
+#include "gfx/areas.h"
 #include "gfx/reports.h"
 #include "gfx/editor.h"
 
-// name: ({ function, fewest words, most words, options, usage, purpose })
-private mapping builder_commands() {
-  return ([
-    "set": ({ (: gfx_set :), 1, ANY, ({ "state" }), "[TARGET] GRAPHIC [--state S]", "Give it a picture, in hex" }),
-    "use": ({ (: gfx_use :), 2, 2, ({}), "TARGET NAME|none", "Give it a stored picture" }),
-    "place": ({ (: gfx_place :), 2, 3, ({}), "THING X Y|free", "X 0-15, Y 0 (front) to 7" }),
-    "show": ({ (: gfx_show :), 0, 1, ({ "state" }), "[TARGET] [--state S]", "What it shows, and why" }),
-    "delete": ({ (: gfx_delete :), 1, 1, ({ "state" }), "TARGET [--state S]", "History is kept" }),
-    "history": ({ (: gfx_history :), 0, 1, ({}), "[TARGET]", "Its revisions" }),
-    "revert": ({ (: gfx_revert :), 1, 2, ({}), "[TARGET] REVISION", "Bring one back" }),
-    "load": ({ (: gfx_load :), 1, 2, ({}), "TARGET [FILE]", "From a .bsx file" }),
-    "save": ({ (: gfx_save :), 1, 2, ({ "force" }), "TARGET [FILE] [--force]", "To a .bsx file" }),
-    "missing": ({ (: gfx_missing :), 0, 1, ({ "load" }), "[FOLDER] [--load]", "What is still undrawn" }),
-    "move": ({ (: gfx_move :), 2, 2, ({}), "OLD NEW", "Rename a name or a folder" }),
-    "log": ({ (: gfx_log :), 0, 1, ({ "author", "since", "limit" }),
-              "[GLOB] [--author A] [--since DATE] [--limit N]", "Who changed what" }),
-  ]);
+// Each is ({ usage, purpose, function, fewest words, most words }). The usage names the options.
+private mixed *builder_commands() {
+  return ({
+    ({ "set [TARGET] GRAPHIC [--state S]", "Give it a picture, in hex", (: gfx_set :), 1, ANY }),
+    ({ "use TARGET NAME|none [--in FOLDER]", "Give it a stored picture", (: gfx_use :), 2, 2 }),
+    ({ "place THING X Y|free", "X 0-15, Y 0 (front) to 7", (: gfx_place :), 2, 3 }),
+    ({ "show [TARGET] [--state S]", "What it shows, and why", (: gfx_show :), 0, 1 }),
+    ({ "delete TARGET [--state S]", "Take its picture away", (: gfx_delete :), 1, 1 }),
+    ({ "history [TARGET]", "List its revisions", (: gfx_history :), 0, 1 }),
+    ({ "revert [TARGET] REVISION", "Bring one back", (: gfx_revert :), 1, 2 }),
+    ({ "load TARGET [FILE]", "Read a .bsx file", (: gfx_load :), 1, 2 }),
+    ({ "save TARGET [FILE] [--force]", "Write a .bsx file", (: gfx_save :), 1, 2 }),
+    ({ "missing [FOLDER] [--load]", "What is still undrawn", (: gfx_missing :), 0, 1 }),
+    ({ "move OLD NEW", "Rename a name or a folder", (: gfx_move :), 2, 2 }),
+    ({ "log [GLOB] [--author A] [--since DATE] [--limit N]", "Who changed what",
+       (: gfx_log :), 0, 1 }),
+  });
 }
 
-private mapping admin_commands() {
-  return ([
-    "list": ({ (: gfx_list :), 0, 1, ({ "after" }), "[GLOB] [--after NAME]", "Stored names" }),
-    "info": ({ (: gfx_info :), 0, 1, ({}), "[TARGET]", "One picture's record" }),
-    "stats": ({ (: gfx_stats :), 0, 1, ({}), "[GLOB]", "Sizes and traffic" }),
-    "clients": ({ (: gfx_clients :), 0, 0, ({}), "", "Who has a BSX client" }),
-  ]);
+private mixed *admin_commands() {
+  return ({
+    ({ "list [GLOB] [--after NAME]", "Stored names", (: gfx_list :), 0, 1 }),
+    ({ "info [TARGET]", "One picture's record", (: gfx_info :), 0, 1 }),
+    ({ "stats [GLOB]", "Sizes and traffic", (: gfx_stats :), 0, 1 }),
+    ({ "clients", "Who has a BSX client", (: gfx_clients :), 0, 0 }),
+  });
 }
 
-private void explain(mapping commands) {
-  foreach (string name in sort_array(keys(commands), 1))
-    tell(sprintf("gfx %-32s  %s", name + " " + commands[name][4], commands[name][5]));
+private mixed *command_in(mixed *commands, string *words) {
+  foreach (mixed *entry in commands)
+    if (sizeof(words) && explode(entry[0], " ")[0] == words[0]) return entry;
+  return 0;
+}
+
+private void explain() {
+  foreach (mixed *entry in builder_commands() + (is_admin(gfx_user) ? admin_commands() : ({})))
+    tell(sprintf("gfx %-35s  %s", entry[0], entry[1]));
   tell("A TARGET is \"here\", the id of a thing, or a name such as /d/town/gate or");
   tell("./gate. Relative names and files start at this room's folder. Put quotes");
   tell("round a word that has a space in it.");
 }
 
 private void dispatch(string *words) {
-  mapping commands = builder_commands() + (is_admin(gfx_user) ? admin_commands() : ([]));
-  mixed *entry = sizeof(words) && commands[words[0]];
+  mixed *entry = command_in(builder_commands() + admin_commands(), words);
   if (!entry) {
-    if (sizeof(words) && admin_commands()[words[0]]) refuse("Only an admin may do that.");
-    explain(commands);
+    explain();
     return;
   }
-  words = words[0..0] + take_options(words[1..], entry[3]);
-  if (sizeof(words) - 1 < entry[1] || sizeof(words) - 1 > entry[2])
-    refuse("Usage: gfx " + words[0] + " " + entry[4]);
-  evaluate(entry[0], words[1..]);
+  if (command_in(admin_commands(), words) && !is_admin(gfx_user))
+    refuse("Only an admin may do that.");
+  words = take_options(words[1..], entry[0]);
+  if (sizeof(words) < entry[3] || sizeof(words) > entry[4]) refuse("Usage: gfx " + entry[0]);
+  evaluate(entry[2], words);
 }
 
 int cmd_gfx(string line) {

@@ -35,20 +35,25 @@ mapping query_render_options() {
   return ([ "mode": RENDER_MODES[graphics_choice], "columns": picture_columns() ]);
 }
 
+private int send_terminal_picture() {
+  mapping options = query_render_options();
+  if (options) send_unwrapped(bsx_render_view(graphics_link(), options));
+  return !!options;
+}
+
 // `room` is for a body that sees another room than its environment, as a rider does.
 varargs void show_room(object room) {
-  mapping options = query_render_options();
   room = room || environment(this_object());
   if (!room || !is_linked()) return;
   bsx_look(graphics_link(), this_object(), room);
-  if (options) send_unwrapped(bsx_render_view(graphics_link(), options));
+  send_terminal_picture();
 }
 
 // For a first login.
 void offer_graphics() {
   if (graphics_choice || !is_linked() || bsx_client(graphics_link())) return;
-  send_unwrapped("For pictures in your terminal, type \"graphics 256\". The choices are 16, 256,\n" +
-                 "truecolor and off. With a screen reader, leave them off.\n");
+  send_unwrapped("For pictures in your terminal, type \"graphics 256\". The choices are 16,\n" +
+                 "256, truecolor and off. With a screen reader, leave them off.\n");
 }
 
 private void choose_graphics(string choice) {
@@ -60,8 +65,8 @@ private void choose_graphics(string choice) {
   graphics_choice = choice;
   graphics_changed();
   send_unwrapped("Terminal pictures: " + choice + ".\n");
-  if (query_render_options()) send_unwrapped(bsx_render_view(graphics_link(), query_render_options()));
-  else if (choice != "off") send_unwrapped("They are left out while your client draws its own.\n");
+  if (choice != "off" && !send_terminal_picture())
+    send_unwrapped("They are left out while your client draws its own.\n");
 }
 
 // 1 if the verb was "graphics" or one of "micro_n" to "micro_nw". Steps come from held arrow keys,
@@ -79,6 +84,7 @@ private int graphics_action(string args) { return graphics_command(query_verb(),
 // Call it after enable_commands().
 void add_graphics_commands() {
   add_action((: graphics_action :), "graphics");
-  foreach (string direction in STEP_DIRECTIONS) add_action((: graphics_action :), "micro_" + direction);
+  foreach (string direction in STEP_DIRECTIONS)
+    add_action((: graphics_action :), "micro_" + direction);
 }
 #endif

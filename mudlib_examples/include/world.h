@@ -10,6 +10,7 @@
 #define SIMUL_EFUN "/secure/simul_efun"
 
 #define CREATURE "/std/creature"
+#define DRAWN "/std/drawn"
 #define OPENABLE "/std/openable"
 #define OUTDOORS "/std/outdoors"
 #define ROOM "/std/room"

@@ -3,18 +3,18 @@
 #define SAVE_FILE SAVES + "accounts"
 
 private mapping accounts = ([]);  // name: ([ "hash", "rank", "folders" ])
-private nosave int restored;
+private nosave int sound;
 
 void create() {
-  if (file_size(SAVE_FILE + ".o") >= 0 && (!restore_object(SAVE_FILE) || !sizeof(accounts)))
-    error("The accounts cannot be read.\n");
-  restored = 1;
+  if (file_size(SAVE_FILE + ".o") < 0) sound = 1;
+  else sound = !catch(restore_object(SAVE_FILE)) && sizeof(accounts);
 }
 
-// With the accounts lost, the next visitor would be made admin.
+// With the accounts lost, the next visitor would be made admin. So nobody is let in.
+int is_sound() { return sound; }
+
 private void require(int allowed) {
-  if (!restored) error("The accounts cannot be read.\n");
-  if (!allowed) error("That is not yours to do with an account.\n");
+  if (!allowed || !sound) error("That is not yours to do with an account.\n");
 }
 
 private void save() {

@@ -95,6 +95,10 @@ private void take_name(string line) {
 }
 
 protected void logon() {
+  if (!ACCOUNTS->is_sound()) {
+    call_out((: hang_up, "The accounts cannot be read, so the game is closed.\n" :), 0);
+    return;
+  }
   bsx_request(this_object());
   bsx_scene(this_object(), ROOMS + "harbour");
   receive(read_file("/help/welcome.txt"));

@@ -79,17 +79,18 @@ private void report(string log, string text) {
   else if (!user) debug_message(text);
 }
 
+void log_failure(string text) { report("runtime.log", text); }
+
 void preload(string file) {
   string failure = catch(load_object(file));
-  if (failure) report("runtime.log", file + ": " + failure);
+  if (failure) log_failure(file + ": " + failure);
 }
 
 void log_error(string file, string message) { report("compile.log", message); }
 
 void error_handler(mapping details, int caught) {
   if (caught) return;
-  report("runtime.log", sprintf("%s line %d: %s", details["file"] || "?", details["line"],
-                                details["error"]));
+  log_failure(sprintf("%s line %d: %s", details["file"] || "?", details["line"], details["error"]));
 }
 
 // FluffOS does not boot without these. The world makes no use of uids.

@@ -9,9 +9,10 @@ void create() {
 
 // Tells the others in the room: act("yawns.")
 void act(string deed) {
+  string name = capitalize(query_short());
   if (!environment()) return;
   foreach (object other in all_inventory(environment()) - ({ this_object() }))
-    other->hear((other->can_see(this_object()) ? capitalize(query_short()) : "Someone") + " " + deed);
+    other->hear((other->can_see(this_object()) ? name : "Someone") + " " + deed);
 }
 
 // Takes an exit that the room has.

@@ -15,7 +15,7 @@ private string graphic_at(mixed *polygons, int night) {
 }
 
 // As for bsx_encode(), but a colour may be "day/night", where "-" leaves the polygon out.
-protected void draw(mixed *polygons) {
-  bsx_set(this_object(), graphic_at(polygons, 0));
-  bsx_set(this_object(), graphic_at(polygons, 1), "night");
+protected void draw_day_and_night(mixed *polygons) {
+  draw(graphic_at(polygons, 0));
+  draw(graphic_at(polygons, 1), "night");
 }

@@ -1,5 +1,7 @@
 // A room: its text, its exits, its light, and the things that it keeps in stock.
 
+inherit DRAWN;
+
 #define RESTOCK_SECONDS 300
 
 private string short = "Nowhere", long = "There is nothing here yet.";
@@ -29,7 +31,7 @@ int is_lit() { return !dark || member_array(1, deep_inventory(this_object())->gi
 
 string describe(object viewer) {
   object *seen = filter(all_inventory() - ({ viewer }), (: $(viewer)->can_see($1) :));
-  string ways = "Exits: " + (sizeof(exits) ? implode(sort_array(keys(exits), 1), ", ") : "none") + ".";
+  string ways = "Exits: " + (sizeof(exits) ? list_of(sort_array(keys(exits), 1)) : "none") + ".";
   if (!is_lit()) return "It is pitch dark. You need a light.\n" + ways;
   return short + "\n" + long + "\n" + ways +
          (sizeof(seen) ? "\nYou see " + list_of(seen->query_short()) + "." : "");
@@ -49,14 +51,15 @@ void restock() {
 // What this room has made, wherever it is by now.
 object *query_stock() { return made - ({ 0 }); }
 
+private void assign_by_default(string id, mapping looks) {
+  bsx_assign(this_object(), id, looks + (bsx_assignments(this_object())[id] || ([])));
+}
+
 // `maker` is a file to clone, or a function that returns an object. `looks` is a default for the
 // thing's assignment. Unlike bsx_place() and bsx_use(), it gives way to a builder's gfx.
 protected varargs void stock(mixed maker, mapping looks) {
-  string name;
   makers += ({ maker });
   made += ({ 0 });
   restock();
-  if (!looks) return;
-  name = made[<1]->query_name();
-  bsx_assign(this_object(), name, looks + (bsx_assignments(this_object())[name] || ([])));
+  if (looks) try_to_store((: assign_by_default, made[<1]->query_name(), looks :));
 }

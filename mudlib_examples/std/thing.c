@@ -1,6 +1,8 @@
 // Anything that can be in a room. It needs no code to be shown: it has the picture that is stored
 // under its file's name, or the one that its room assigns to it.
 
+inherit DRAWN;
+
 private nosave string name, short, long;
 private nosave string *aliases = ({});
 private nosave int portable;

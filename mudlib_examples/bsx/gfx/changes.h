@@ -1,5 +1,7 @@
 // Part of gfx.c: the commands that change the store. Each says where it saved.
 
+#define OVERRIDDEN ", since its own code or another assignment overrides this."
+
 // Changes one half of a thing's assignment and keeps the other. 0 takes that half away.
 private void assign(mapping target, string key, mixed value) {
   mapping how = assignment_of(target) + ([ key: value ]);
@@ -16,8 +18,7 @@ private void require_change(mapping target) {
 private string warn_unless_shown(mapping target, string name) {
   mapping info = target["object"] && bsx_info(target["object"]);
   if (!info || info["name"] == name) return "";
-  return " But it still shows " + info["name"] + ", since its own code or another assignment " +
-         "overrides this.";
+  return " But it still shows " + info["name"] + OVERRIDDEN;
 }
 
 // The last step of every change to a target's picture.
@@ -33,11 +34,9 @@ private string finish(mapping target, string state) {
 
 // Without a state it changes the one on show, so that the builder sees the result.
 private string set_graphic(mapping target, string graphic, string state) {
-  mapping info;
   require_change(target);
-  info = !state && target["object"] && bsx_info(target["object"]);
-  if (info && info["name"] == target["name"]) state = info["state"];
-  bsx_set(target["name"], graphic, state || "default");
+  state = state || state_on_show(target);
+  bsx_set(target["name"], graphic, state);
   return finish(target, state);
 }
 
@@ -50,18 +49,13 @@ private void gfx_set(string *words) {
   tell(set_graphic(target_of(words[0]), implode(words[1..], ""), gfx_options["state"]));
 }
 
-// bsx_import() replaces the assignments too, but who stands where is this room's own business.
+// A room's text ends with its assignments, which are its own business.
 private void copy_picture(string from, string to) {
-  mapping kept = bsx_assignments(to);
-  bsx_import(to, bsx_export(from));
-  foreach (string id in keys(bsx_assignments(to) + kept)) bsx_assign(to, id, kept[id]);
+  bsx_import(to, explode(bsx_export(from), "\nassign ")[0]);
 }
 
-private void gfx_use(string *words) {
-  mapping target = target_of(words[0]);
-  string name = words[1] == "none" ? 0 : name_of(words[1]);
-  if (name) require_read(name);
-  if (name && !bsx_info(name)) refuse("There is no picture " + name + ".");
+// With no name, it takes the assigned picture away.
+private void use_picture(mapping target, string name) {
   if (target["room"]) {
     require_write(target["room"]);
     assign(target, "use", name);
@@ -69,7 +63,7 @@ private void gfx_use(string *words) {
          (name ? name + "." + warn_unless_shown(target, name) : "its own picture."));
     return;
   }
-  if (!name) refuse("Only a thing in a room has an assignment. \"gfx delete\" takes a picture away.");
+  if (!name) refuse("Only a thing in a room has an assignment. Try \"gfx delete\".");
   require_change(target);
   copy_picture(name, target["name"]);
   tell("Copied " + name + ". " + finish(target, 0));
@@ -87,8 +81,7 @@ private void gfx_place(string *words) {
   tell("Saved with " + target["room"] + ": any \"" + target["id"] + "\" there " +
        (spot ? sprintf("stands at %d %d.", spot[0], spot[1]) : "takes a free spot."));
   if (spot && (now[0] != spot[0] || now[1] != spot[1]))
-    tell(sprintf("But it is still at %d %d, since its own code or another assignment overrides this.",
-                 now[0], now[1]));
+    tell(sprintf("But it is still at %d %d%s", now[0], now[1], OVERRIDDEN));
 }
 
 private void gfx_delete(string *words) {
@@ -101,8 +94,7 @@ private void gfx_delete(string *words) {
     tell("Deleted " + (state ? "the state " + state + " of " : "") + name +
          ". \"gfx history\" and \"gfx revert\" bring it back.");
   if (!state && target["lent"] && assignment_of(target)["use"]) {
-    assign(target, "use", 0);
-    tell("Saved with " + target["room"] + ": any \"" + target["id"] + "\" there shows its own picture.");
+    use_picture(target, 0);
   } else if (!deleted) {
     tell("Nothing is stored as " + name + (state ? ", state " + state : "") + ".");
   }
@@ -113,31 +105,4 @@ private void gfx_revert(string *words) {
   require_change(target);
   bsx_revert(target["name"], number_in(words[<1]));
   tell("Revision " + words[<1] + " is back. " + finish(target, 0));
-}
-
-// Every stored name that matches; bsx_list() gives them a page at a time.
-private string *all_names(string glob) {
-  string *names = ({});
-  for (string *page = bsx_list(glob); sizeof(page); page = bsx_list(glob, page[<1])) names += page;
-  return names;
-}
-
-// The glob for everything under a folder, whatever characters the folder's name has.
-private string glob_under(string folder) {
-  foreach (string special in ({ "[", "*", "?" }))
-    folder = replace_string(folder, special, "[" + special + "]");
-  return (folder == "/" ? "" : folder) + "/*";
-}
-
-private void gfx_move(string *words) {
-  string from = name_of(words[0]), to = name_of(words[1]);
-  string *inside = all_names(glob_under(from));
-  // Rights to a folder often begin inside it, so its own name counts only where it is in use.
-  if (!sizeof(inside) || sizeof(bsx_history(from))) inside += ({ from });
-  foreach (string name in inside) {
-    require_write(name);
-    require_write(to + name[strlen(from)..]);
-  }
-  tell("Moved " + count_of(bsx_move(from, to), "name") + " from " + from + " to " + to +
-       ", with history and assignments. Files stay where they are.");
 }

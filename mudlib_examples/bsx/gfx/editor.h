@@ -7,8 +7,6 @@
 
 private void answer(string token, string line) { tell("[gfx " + token + "] " + line); }
 
-// The editor keeps a TARGET with unsaved work, through walks and reboots. So the word names no
-// clone, but says where the picture is kept: "room:ROOM", or "lent:" or "own:" and "ROOM:ID:FILE".
 private string packed(string part) {
   return replace_string(replace_string(replace_string(part, "%", "%25"), " ", "%20"), ":", "%3A");
 }
@@ -17,41 +15,59 @@ private string unpacked(string part) {
   return replace_string(replace_string(replace_string(part, "%3A", ":"), "%20", " "), "%25", "%");
 }
 
+// The editor keeps a TARGET with unsaved work, through walks, nightfall and reboots. So the word
+// names no clone: it is STATE:ROOM, or for a thing STATE:ROOM:ID:FILE:lent or :own.
 private string word_for(mapping target) {
-  if (!target["id"]) return "room:" + packed(target["name"]);
-  return implode(map(({ target["lent"] ? "lent" : "own", target["room"], target["id"],
-                        base_name(target["object"]) }), (: packed :)), ":");
+  string *parts = ({ state_on_show(target), target["room"] || target["name"] });
+  if (target["id"])
+    parts += ({ target["id"], base_name(target["object"]), target["lent"] ? "lent" : "own" });
+  return implode(map(parts, (: packed :)), ":");
 }
 
+// A thing with a file of its own may have wandered off, and is still that file.
+private mapping find_again(string room, string id, string file, string keeping) {
+  foreach (object thing in find_object(room) ? all_inventory(find_object(room)) : ({}))
+    if (base_name(thing) == file && thing->id(id)) return thing_target(thing, id);
+  if (keeping != "own") refuse("There is no \"" + id + "\" in " + room + " just now.");
+  return ([ "name": name_of(file), "id": id ]);
+}
+
+// A target that also has a "state".
 private mapping target_for(string word) {
   string *parts = map(explode(word, ":"), (: unpacked :));
-  object room = sizeof(parts) > 1 && find_object(parts[1]);
-  if (word == "here") return room_target(current_room());
-  if (sizeof(parts) == 2 && parts[0] == "room")
-    return room ? room_target(room) : ([ "name": name_of(parts[1]) ]);
-  if (sizeof(parts) != 4) refuse("That is no target.");
-  foreach (object thing in room ? all_inventory(room) : ({}))
-    if (base_name(thing) == parts[3] && thing->id(parts[2])) return thing_target(thing, parts[2]);
-  if (parts[0] != "own") refuse("There is no \"" + parts[2] + "\" in " + parts[1] + " just now.");
-  return ([ "name": name_of(parts[3]), "id": parts[2] ]);
+  mapping target;
+  if (word == "here") return target_for(word_for(room_target(current_room())));
+  if (sizeof(parts) == 5) target = find_again(parts[1], parts[2], parts[3], parts[4]);
+  else if (sizeof(parts) != 2) refuse("That is no target.");
+  else target = ([ "name": name_of(parts[1]), "object": find_object(parts[1]) ]);
+  return target + ([ "state": parts[0] ]);
 }
 
+private string label_of(mapping target) {
+  mixed short = target["object"]->query_short();
+  string state = state_on_show(target);
+  return (stringp(short) ? short : target["name"]) + (state == "default" ? "" : " (" + state + ")");
+}
+
+private string kind_of(mapping target) { return target["id"] ? "object" : "scene"; }
+
+// Three goblins in a room share one assignment, so they are one target.
 private void list_targets(string token) {
-  mapping *targets = ({ room_target(current_room()) }) +
-                     map(things_in(current_room()), (: thing_target($1, guess_id($1)) :));
+  mapping *things = map(things_in(current_room()), (: thing_target($1, guess_id($1)) :));
   mapping listed = ([]);
-  foreach (mapping target in targets) {
-    mixed short = target["object"]->query_short();
-    string word = word_for(target);
-    if (!listed[word]++)
-      answer(token, "target " + word + (target["id"] ? " object " : " scene ") +
-                    (stringp(short) ? short : target["name"]));
-  }
+  foreach (mapping target in ({ room_target(current_room()) }) + things)
+    if (!listed[word_for(target)]++)
+      answer(token, "target " + word_for(target) + " " + kind_of(target) + " " + label_of(target));
   answer(token, "end");
 }
 
 private void open_target(string token, mapping target) {
-  answer(token, "picture " + (target["id"] ? "object " : "scene ") + (bsx_get(shown_by(target)) || "00"));
+  string graphic = bsx_get(shown_by(target), target["state"]);
+  answer(token, "picture " + kind_of(target) + " " + (graphic || "00"));
+}
+
+private void save_target(string token, mapping target, string graphic) {
+  answer(token, "saved " + set_graphic(target, graphic, target["state"]));
 }
 
 private void run_editor_request(string token, string *words) {
@@ -59,7 +75,7 @@ private void run_editor_request(string token, string *words) {
   if (!is_builder(gfx_user)) refuse(NO_BUILDER);
   if (request == "list/0") list_targets(token);
   else if (request == "open/1") open_target(token, target_for(words[1]));
-  else if (request == "save/2") answer(token, "saved " + set_graphic(target_for(words[1]), words[2], 0));
+  else if (request == "save/2") save_target(token, target_for(words[1]), words[2]);
   else refuse("The editor's requests are: list, open TARGET, save TARGET HEX.");
 }
 

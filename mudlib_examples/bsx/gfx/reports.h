@@ -45,7 +45,8 @@ private void gfx_show(string *words) {
                  implode(info["states"], ", ")));
   else
     tell("It has no picture.");
-  if (!info || info["name"] != target["name"]) tell("A new one would be saved as " + target["name"] + ".");
+  if (!info || info["name"] != target["name"])
+    tell("A new one would be saved as " + target["name"] + ".");
   if (!target["id"]) tell_assignments(target["name"]);
   if (!info) return;
   if (state && member_array(state, info["states"]) < 0) refuse("It has no state " + state + ".");
@@ -69,7 +70,8 @@ private int moment_in(string word) {
   mapping units = ([ "m": 60, "h": 3600, "d": DAY_SECONDS ]);
   int year, month, day;
   if (units[word[<1..]]) return time() - number_in(word[0..<2]) * units[word[<1..]];
-  if (sscanf(word, "%d-%d-%d", year, month, day) != 3 || month < 1 || month > 12 || day < 1 || day > 31)
+  sscanf(word, "%d-%d-%d", year, month, day);
+  if (month < 1 || month > 12 || day < 1 || day > 31)
     refuse("Give a date such as 2027-01-31, or an age such as 30m, 12h or 7d.");
   // With the year begun in March, a leap day comes last.
   if (month < 3) year--;
@@ -108,7 +110,8 @@ private void gfx_list(string *words) {
   foreach (string name in names[0..LIST_LINES - 1])
     if (may_read(name)) tell(name);
   if (!sizeof(names)) tell("Nothing is stored in " + glob + ".");
-  if (sizeof(names) > LIST_LINES) tell("For more: gfx list " + glob + " --after " + names[LIST_LINES - 1]);
+  if (sizeof(names) > LIST_LINES)
+    tell("For more: gfx list " + glob + " --after " + names[LIST_LINES - 1]);
 }
 
 private void tell_fields(mapping fields) {

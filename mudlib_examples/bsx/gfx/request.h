@@ -1,7 +1,7 @@
 // Part of gfx.c: who is asking, what they typed, what they may do, and how they are answered.
 
 #define ANY 10000
-#define FLAG_OPTIONS ({ "force", "load" })
+#define IS_FOLDER -2  // from file_size()
 #define NO_BUILDER "Only a builder may use gfx."
 
 private nosave object gfx_user, gfx_caller;
@@ -32,7 +32,9 @@ private void refuse(string cause) { throw(cause); }
 // What catch() gave, as a sentence.
 private string cause_of(string failure) { return trim(failure[0] == '*' ? failure[1..] : failure); }
 
-private string count_of(int count, string noun) { return count + " " + noun + (count == 1 ? "" : "s"); }
+private string count_of(int count, string noun) {
+  return count + " " + noun + (count == 1 ? "" : "s");
+}
 
 // Both the builder and whatever called gfx must be allowed.
 private int allows(string apply, string path, string efun_name) {
@@ -59,14 +61,14 @@ private string *words_of(string line) {
   return explode(line, " ") - ({ "" });
 }
 
-// Moves "--name value" into gfx_options, and returns the other words.
-private string *take_options(string *words, string *known) {
+// Moves the options that the usage names into gfx_options, and returns the other words.
+private string *take_options(string *words, string usage) {
   string *rest = ({});
   for (int i = 0; i < sizeof(words); i++) {
     string name = words[i][2..];
     if (words[i][0..1] != "--") rest += ({ words[i] });
-    else if (member_array(name, known) < 0) refuse("This command has no option " + words[i] + ".");
-    else if (member_array(name, FLAG_OPTIONS) >= 0) gfx_options[name] = 1;
+    else if (strsrch(usage, "[--" + name + "]") >= 0) gfx_options[name] = 1;
+    else if (strsrch(usage, "[--" + name + " ") < 0) refuse("There is no option --" + name + ".");
     else if (++i < sizeof(words)) gfx_options[name] = words[i];
     else refuse("--" + name + " needs a value.");
   }

@@ -7,7 +7,7 @@
 
 private mapping room_target(object room) {
   if (strsrch(file_name(room), "#") >= 0)
-    refuse("This room is a clone, so nothing lasts under its name. Its file is " + base_name(room) + ".");
+    refuse("This room is a clone of " + base_name(room) + ", and a clone's name is never stored.");
   return ([ "name": file_name(room), "object": room ]);
 }
 
@@ -36,7 +36,7 @@ private mapping thing_target(object thing, string id) {
     refuse("Players choose their own looks.");
   if (holder != body_of(gfx_user)) target["room"] = room_target(holder)["name"];
   if (!target["room"]) {
-    if (!has_own_file(thing, id, current_room())) refuse("Put it down in the room that it belongs to.");
+    if (!has_own_file(thing, id, current_room())) refuse("Put it down in its room first.");
     return target;
   }
   if (has_own_file(thing, id, holder) && may_write(target["name"]) && !assignment_of(target)["use"])
@@ -49,10 +49,12 @@ private mapping target_of(string word) {
   if (strsrch(word, "/") >= 0) return ([ "name": name_of(word) ]);
   foreach (object ob in all_inventory(current_room()) + all_inventory(body_of(gfx_user)))
     if (ob->id(word)) return thing_target(ob, word);
-  refuse("There is no \"" + word + "\" here. For a stored name, write ./" + word + " or a whole path.");
+  refuse("There is no \"" + word + "\" here. For a stored name, write ./" + word);
 }
 
-private mapping target_or_room(string *words) { return target_of(sizeof(words) ? words[0] : "here"); }
+private mapping target_or_room(string *words) {
+  return target_of(sizeof(words) ? words[0] : "here");
+}
 
 // What to hand the efuns that read a picture: an object stands for whatever it shows.
 private mixed shown_by(mapping target) {
@@ -68,6 +70,12 @@ private mapping info_of(mapping target) {
   mapping info = bsx_info(shown_by(target));
   if (!info) refuse("It has no picture. One would be saved as " + target["name"] + ".");
   return info;
+}
+
+// The state of the target's own picture that is on show, such as "night".
+private string state_on_show(mapping target) {
+  mapping info = target["object"] && bsx_info(target["object"]);
+  return info && info["name"] == target["name"] && info["state"] || "default";
 }
 
 // The id to use for a thing that the builder did not name, or 0.

@@ -1,5 +1,7 @@
+inherit DRAWN;
+
 void create() {
-  bsx_set(this_object(), bsx_encode(({
+  draw(bsx_encode(({
     // cloak
     ({ "black", 120,187, 134,187, 138,172, 139,135, 139,134, 135,139, 119,139, 112,134, 112,135,
        114,168 }),

@@ -1,5 +1,7 @@
+inherit DRAWN;
+
 void create() {
-  bsx_set(this_object(), bsx_encode(({
+  draw(bsx_encode(({
     // broom
     ({ "black", 111,153, 111,207, 115,207, 115,153, 116,153, 119,127, 107,127, 110,153 }),
     ({ "brown", 112,149, 112,205, 114,205, 114,149 }),

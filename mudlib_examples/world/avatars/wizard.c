@@ -1,5 +1,7 @@
+inherit DRAWN;
+
 void create() {
-  bsx_set(this_object(), bsx_encode(({
+  draw(bsx_encode(({
     // staff
     ({ "black", 139,204, 137,208, 137,216, 139,220, 143,220, 145,216, 145,208, 143,204, 143,127,
        139,127 }),

@@ -42,7 +42,7 @@ void create() {
   set_name("cat");
   set_short("a grey cat");
   set_long("She is waiting for the baker to drop something.");
-  bsx_set(this_object(), ({
+  draw(({
     ({ bsx_compose(({ tail(), cat() })), 3000 }),
     ({ bsx_compose(({ flick(), cat() })), 400 }),
   }));

@@ -70,7 +70,7 @@ void create() {
   set_name("dragon");
   set_short("a dragon");
   set_long("She has eaten, and the fire is only hiccups.");
-  bsx_set(this_object(), ({
+  draw(({
     ({ dragon(), 3500 }),
     ({ bsx_compose(({ fire(), dragon() })), 700 }),
   }));

@@ -55,7 +55,7 @@ void create() {
   set_name("fox");
   set_short("a fox");
   set_long("He is busy, and it is no business of yours.");
-  bsx_set(this_object(), fox());
-  bsx_set(this_object(), bsx_transform(fox(), ([ "flip": 1 ])), "west");
+  draw(fox());
+  draw(bsx_transform(fox(), ([ "flip": 1 ])), "west");
   if (clonep(this_object())) call_out("wander", PACE_SECONDS);
 }

@@ -28,7 +28,7 @@ void create() {
   set_name("ghost");
   set_short("a ghost");
   set_long("It seems delighted to be noticed at last.");
-  bsx_set(this_object(), ({
+  draw(({
     ({ sheet(), 600 }),
     ({ bsx_transform(sheet(), ([ "move": ({ 0, 4 }) ])), 600 }),
   }));

@@ -5,7 +5,7 @@ void create() {
   set_name("gull");
   set_short("a gull");
   set_long("The town is named after it, and it knows.");
-  bsx_set(this_object(), bsx_encode(({
+  draw(bsx_encode(({
     // legs
     ({ "tomato", 125,139, 126,139, 126,127, 129,127, 129,139, 130,139, 130,127, 125,127, 125,129,
        132,129, 132,127, 125,127 }),

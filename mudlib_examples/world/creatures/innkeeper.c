@@ -6,7 +6,7 @@ void create() {
   set_short("the innkeeper");
   set_long("\"Take the lantern if you are going down,\" he says, \"and never mind the cold. The " +
            "stargazer says it is a ghost, but I have seen nothing.\"");
-  bsx_set(this_object(), bsx_encode(({
+  draw(bsx_encode(({
     // legs
     ({ "black", 118,127, 118,133, 120,135, 120,159, 134,159, 134,135, 136,133, 136,127 }),
     ({ "dimgrey", 127,147, 128,147, 128,133, 133,133, 133,157, 127,157, 121,157, 121,133, 126,133,

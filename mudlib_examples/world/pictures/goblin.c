@@ -1,7 +1,9 @@
 // Only a picture, for any room to assign to its goblins.
 
+inherit DRAWN;
+
 void create() {
-  bsx_set(this_object(), bsx_encode(({
+  draw(bsx_encode(({
     // spear
     ({ "black", 138,187, 136,190, 139,214, 141,214, 144,190, 142,187, 142,127, 138,127 }),
     ({ "brown", 139,129, 139,193, 141,193, 141,129 }),

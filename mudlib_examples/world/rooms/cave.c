@@ -19,7 +19,7 @@ void create() {
   stock(CREATURES + "dragon", ([ "place": ({ 11, 6 }) ]));
   load_object("/world/pictures/goblin");
   stock((: make_goblin :), ([ "use": "/world/pictures/goblin", "place": ({ 6, 3 }) ]));
-  bsx_set(this_object(), bsx_encode(({
+  draw(bsx_encode(({
     // darkness
     ({ "black", 0,0, 0,255, 255,255, 255,0 }),
     // far wall

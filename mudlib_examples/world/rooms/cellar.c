@@ -11,7 +11,7 @@ void create() {
   set_dark(1);
   stock(THINGS + "chest", ([ "place": ({ 12, 3 }) ]));
   stock(CREATURES + "ghost", ([ "place": ({ 4, 3 }) ]));
-  bsx_set(this_object(), bsx_encode(({
+  draw(bsx_encode(({
     // darkness
     ({ "black", 0,0, 0,255, 255,255, 255,0 }),
     // vault

@@ -9,7 +9,7 @@ void create() {
   stock(THINGS + "signpost", ([ "place": ({ 12, 6 }) ]));
   stock(THINGS + "toadstool", ([ "place": ({ 3, 5 }) ]));
   stock(CREATURES + "fox");
-  draw(({
+  draw_day_and_night(({
     // sky
     ({ "skyblue/blue", 0,0, 0,255, 255,255, 255,0 }),
     // sun

@@ -9,7 +9,7 @@ void create() {
   stock(THINGS + "barrel", ([ "place": ({ 14, 5 }) ]));
   stock(CREATURES + "gull", ([ "place": ({ 11, 6 }) ]));
   stock(THINGS + "bottle.green", ([ "place": ({ 3, 1 }) ]));
-  draw(({
+  draw_day_and_night(({
     // sky
     ({ "deepskyblue/black", 0,0, 0,255, 255,255, 255,0 }),
     // haze

@@ -79,6 +79,6 @@ void create() {
   stock(THINGS + "door", ([ "place": ({ 14, 7 }) ]));
   stock(CREATURES + "innkeeper", ([ "place": ({ 11, 5 }) ]));
   stock(THINGS + "lantern", ([ "place": ({ 5, 3 }) ]));
-  bsx_set(this_object(), taproom());
-  bsx_set(this_object(), bsx_transform(taproom(), ([ "colours": ([ "skyblue": "blue" ]) ])), "night");
+  draw(taproom());
+  draw(bsx_transform(taproom(), ([ "colours": ([ "skyblue": "blue" ]) ])), "night");
 }

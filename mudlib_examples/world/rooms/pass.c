@@ -6,7 +6,7 @@ void create() {
   set_long("The path ends on a ledge, between a waterfall and a cliff. To the north gapes a cave " +
            "with a warm, red throat. It might be wiser to go back south.");
   set_exits(([ "south": "forest", "north": "cave" ]));
-  draw(({
+  draw_day_and_night(({
     // sky
     ({ "deepskyblue/black", 0,0, 0,255, 255,255, 255,0 }),
     // haze

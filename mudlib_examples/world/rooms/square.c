@@ -10,7 +10,7 @@ void create() {
   stock(THINGS + "well", ([ "place": ({ 14, 3 }) ]));
   stock(THINGS + "lamppost", ([ "place": ({ 4, 6 }) ]));
   stock(CREATURES + "cat", ([ "place": ({ 2, 1 }) ]));
-  draw(({
+  draw_day_and_night(({
     // sky
     ({ "deepskyblue/black", 0,0, 0,255, 255,255, 255,0 }),
     // haze

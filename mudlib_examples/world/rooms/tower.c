@@ -7,7 +7,7 @@ void create() {
            "out. The lane leads back west.");
   set_exits(([ "west": "square" ]));
   stock(THINGS + "spectacles", ([ "place": ({ 5, 1 }) ]));
-  bsx_set(this_object(), bsx_encode(({
+  draw(bsx_encode(({
     // wall
     ({ "lightgrey", 0,0, 0,255, 255,255, 255,0 }),
     // curve of the wall

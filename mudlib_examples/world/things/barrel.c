@@ -5,7 +5,7 @@ void create() {
   set_name("barrel");
   set_short("a barrel");
   set_long("Herring, by the smell.");
-  bsx_set(this_object(), bsx_encode(({
+  draw(bsx_encode(({
     // staves
     ({ "black", 135,177, 138,163, 138,141, 135,127, 119,127, 116,141, 116,163, 119,177 }),
     ({ "indianred", 127,175, 134,175, 137,163, 137,141, 134,129, 127,129, 120,129, 117,141, 117,163,

@@ -8,7 +8,7 @@ void create() {
   set_short("a green bottle");
   set_long("The letter inside reads: \"Wish you were here.\"");
   set_portable(1);
-  bsx_set(this_object(), bsx_encode(({
+  draw(bsx_encode(({
     // glass
     ({ "black", 130,161, 130,152, 132,147, 132,127, 122,127, 122,147, 124,152, 124,161, 125,161,
        125,166, 129,166, 129,161 }),

@@ -43,6 +43,6 @@ void create() {
   set_name("chest");
   set_short("chest");
   set_long("It holds the innkeeper's savings. Looking is free.");
-  bsx_set(this_object(), bsx_compose(({ box(), lid() })));
-  bsx_set(this_object(), bsx_compose(({ box(), treasure() })), "open");
+  draw(bsx_compose(({ box(), lid() })));
+  draw(bsx_compose(({ box(), treasure() })), "open");
 }

@@ -51,6 +51,6 @@ void create() {
   set_name("door");
   set_short("green door");
   set_long("Cold air creeps out under it.");
-  bsx_set(this_object(), bsx_compose(({ frame(), shut() })));
-  bsx_set(this_object(), bsx_compose(({ frame(), ajar() })), "open");
+  draw(bsx_compose(({ frame(), shut() })));
+  draw(bsx_compose(({ frame(), ajar() })), "open");
 }

@@ -32,7 +32,7 @@ void create() {
   set_name("fire");
   set_short("a fire");
   set_long("It crackles companionably.");
-  bsx_set(this_object(), ({
+  draw(({
     frame(([]), 300),
     frame(([ "flip": 1, "move": ({ 0, -4 }) ]), 250),
     frame(([ "flip": 1 ]), 300),

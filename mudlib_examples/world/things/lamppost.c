@@ -37,6 +37,6 @@ void create() {
   set_name("lamppost", ({ "post" }));
   set_short("a lamppost");
   set_long("It lights itself at dusk.");
-  bsx_set(this_object(), bsx_compose(({ post(), glass() })));
-  bsx_set(this_object(), bsx_compose(({ post(), glow() })), "night");
+  draw(bsx_compose(({ post(), glass() })));
+  draw(bsx_compose(({ post(), glow() })), "night");
 }

@@ -8,7 +8,7 @@ void create() {
   set_short("a lantern");
   set_long("It would light up a cellar.");
   set_portable(1);
-  bsx_set(this_object(), bsx_encode(({
+  draw(bsx_encode(({
     // handle
     ({ "black", 131,164, 129,168, 125,168, 123,164, 123,158, 125,154, 129,154, 131,158, 131,164,
        129,163, 128,166, 126,166, 125,163, 125,159, 126,156, 128,156, 129,159, 129,163 }),

@@ -5,7 +5,7 @@ void create() {
   set_name("signpost", ({ "sign" }));
   set_short("a signpost");
   set_long("One arm says GULLHAVEN. The other says DRAGON, and is scorched.");
-  bsx_set(this_object(), bsx_encode(({
+  draw(bsx_encode(({
     // post
     ({ "black", 125,127, 125,207, 130,207, 130,127 }),
     ({ "brown", 126,129, 126,205, 129,205, 129,129 }),

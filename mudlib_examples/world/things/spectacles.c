@@ -8,7 +8,7 @@ void create() {
   set_short("a pair of spectacles");
   set_long("The stargazer uses them for things that are hard to see. Carrying them is enough.");
   set_portable(1);
-  bsx_set(this_object(), bsx_encode(({
+  draw(bsx_encode(({
     // rims
     ({ "black", 127,133, 124,128, 120,128, 117,133, 117,141, 120,146, 124,146, 126,143, 128,143,
        130,146, 134,146, 137,141, 137,133, 134,128, 130,128, 127,133, 127,136 }),

@@ -6,7 +6,7 @@ void create() {
   set_short("a toadstool");
   set_long("It looks delicious, as they do.");
   set_portable(1);
-  bsx_set(this_object(), bsx_encode(({
+  draw(bsx_encode(({
     // stalk
     ({ "black", 123,127, 124,151, 130,151, 132,127 }),
     ({ "white", 124,129, 125,149, 129,149, 131,129 }),

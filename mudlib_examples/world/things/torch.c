@@ -37,7 +37,7 @@ void create() {
   set_name("torch");
   set_short("a flickering torch");
   set_long("The dragon lights it each morning, from across the room.");
-  bsx_set(this_object(), ({
+  draw(({
     frame(([]), 180),
     frame(([ "flip": 1, "move": ({ 0, -2 }) ]), 140),
     frame(([ "move": ({ 0, -5 }) ]), 160),

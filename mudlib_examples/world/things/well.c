@@ -5,7 +5,7 @@ void create() {
   set_name("well");
   set_short("a well");
   set_long("Far down, a coin winks at you.");
-  bsx_set(this_object(), bsx_encode(({
+  draw(bsx_encode(({
     // posts
     ({ "black", 112,156, 112,202, 142,202, 142,156, 138,156, 138,184, 116,184, 116,156 }),
     ({ "brown", 113,157, 113,201, 141,201, 141,157, 138,157, 138,185, 116,185, 116,157 }),
