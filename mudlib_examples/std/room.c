@@ -27,6 +27,12 @@ mapping query_exits() { return exits + ([]); }
 // Why an exit cannot be taken just now, or 0.
 string query_obstacle(string direction) { return 0; }
 
+// For query_obstacle(), where an exit has a door.
+protected string closed(string id) {
+  object door = present(id, this_object());
+  return door && !door->is_open() ? "The " + id + " is closed." : 0;
+}
+
 int is_lit() { return !dark || member_array(1, deep_inventory(this_object())->gives_light()) >= 0; }
 
 string describe(object viewer) {

@@ -1,9 +1,6 @@
 inherit ROOM;
 
-string query_obstacle(string direction) {
-  object door = present("door", this_object());
-  return direction == "down" && door && !door->is_open() ? "The door is closed." : 0;
-}
+string query_obstacle(string direction) { return direction == "down" ? closed("door") : 0; }
 
 private string taproom() {
   return bsx_encode(({

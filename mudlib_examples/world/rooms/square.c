@@ -6,7 +6,7 @@ void create() {
   set_long("The Gull and Anchor leans over the cobbles to the north, and the bakery beside it " +
            "smells of hot bread. A lane winds east to the stargazer's tower, and another west " +
            "into the forest. From the south comes the sound of the sea.");
-  set_exits(([ "north": "inn", "east": "tower", "south": "harbour", "west": "forest" ]));
+  set_exits(([ "north": "inn", "east": "hall", "south": "harbour", "west": "forest" ]));
   stock(THINGS + "well", ([ "place": ({ 14, 3 }) ]));
   stock(THINGS + "lamppost", ([ "place": ({ 4, 6 }) ]));
   stock(CREATURES + "cat", ([ "place": ({ 2, 1 }) ]));

@@ -4,9 +4,9 @@ void create() {
   ::create();
   set_short("The stargazer's tower");
   set_long("Books climb the wall beside a window in which it is always night. The stargazer is " +
-           "out. The lane leads back west.");
-  set_exits(([ "west": "square" ]));
-  stock(THINGS + "spectacles", ([ "place": ({ 5, 1 }) ]));
+           "out. Stairs wind down to the hall.");
+  set_exits(([ "down": "hall" ]));
+  stock(THINGS + "spectacles", ([ "place": ({ 11, 2 }) ]));
   draw(bsx_encode(({
     // wall
     ({ "lightgrey", 0,0, 0,255, 255,255, 255,0 }),
