@@ -18,3 +18,4 @@ add_custom_command(
 add_custom_target(www ALL DEPENDS ${site}/index.html)
 
 install(DIRECTORY ${site}/ DESTINATION ${CMAKE_INSTALL_DATADIR}/bsx/www)
+install(FILES ${PROJECT_SOURCE_DIR}/config/nginx.conf DESTINATION ${CMAKE_INSTALL_DATADIR}/bsx/config)

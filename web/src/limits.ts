@@ -7,7 +7,6 @@ export const maxIdentLength = 255;
 /** The server counts on the latest 1,024 being held, besides what is shown. */
 export const maxCachedGraphics = 2048;
 
-export const maxScrollbackLines = 5000;
 export const maxHistoryLines = 200;
 export const maxUndoSteps = 100;
 export const maxFileBytes = 32 * 1024 * 1024;

@@ -21,7 +21,7 @@ export function parseGraphicFile(text: string): GraphicFile {
   const first = sections.find((section) => section.trim());
   if (first === undefined) throw new GraphicError('it holds no graphic');
   const withoutIdent = first.trim().replace(/^[^\s.]*\./, '');
-  return { graphic: fromHex(withoutIdent.replace(/\s/g, '')), partial: sections.length > 1 };
+  return { graphic: fromHex(withoutIdent.replace(/\s+/g, '')), partial: sections.length > 1 };
 }
 
 /** One polygon a line, since `ed` cuts long lines. */

@@ -50,6 +50,11 @@ export class Board {
     this.drawMarks();
   }
 
+  /** The keyboard starts from the foot of each new drawing. */
+  reset(): void {
+    this.cursor = foot;
+  }
+
   finish(): void {
     this.keyDrag = undefined;
     this.tool.finish?.();

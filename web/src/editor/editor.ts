@@ -8,11 +8,11 @@ import { Board } from './board';
 import { setUpFiles } from './files';
 import { GamePanel } from './game_panel';
 import { setUpKeys } from './keys';
-import { attempt, tell } from './messages';
+import { attempt } from './messages';
 import { setUpPolygonList } from './polygon_list';
 import { setUpPreview } from './preview';
 import { type Drawing, Sketch } from './sketch';
-import { keepSteps, keptSteps } from './storage';
+import { keepWork, keptSteps } from './storage';
 import type { ToolName } from './tools';
 import { setUpTracing } from './tracing';
 
@@ -44,7 +44,7 @@ export class Editor {
     this.setUpColours();
     this.setUpKind();
     this.setUpCommands();
-    this.keepWork();
+    keepWork(sketch);
     this.setTool(sketch.drawing.graphic.length > 0 ? 'select' : 'polygon');
   }
 
@@ -57,6 +57,7 @@ export class Editor {
 
   private open(drawing: Drawing): void {
     this.setTool(drawing.graphic.length > 0 ? 'select' : 'polygon');
+    this.board.reset();
     this.sketch.open(drawing);
   }
 
@@ -132,21 +133,5 @@ export class Editor {
     command('mirror', () => sketch.mirror());
     command('remove', () => sketch.remove());
     button('finish', () => this.board.finish());
-  }
-
-  private keepWork(): void {
-    let written = this.sketch.drawing;
-    this.sketch.watch(() => {
-      if (written === this.sketch.drawing) return;
-      written = this.sketch.drawing;
-      try {
-        keepSteps(this.sketch.steps);
-      } catch {
-        tell(
-          "The browser's storage is full or off: save your work before you leave this page.",
-          'error',
-        );
-      }
-    });
   }
 }

@@ -56,7 +56,7 @@ function exchange(
   return new Promise((resolve, reject) => {
     const lines: string[][] = [];
     const timer = setTimeout(() => {
-      reject(new Error('The game did not answer. It needs a gfx command that knows the editor.'));
+      reject(new Error('The game did not answer the command "gfx editor".'));
     }, maxAnswerMs);
     session.answers.expect(token, (line) => {
       const words = line.split(' ');

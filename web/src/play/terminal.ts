@@ -2,7 +2,6 @@
 import { FitAddon } from '@xterm/addon-fit';
 import { type ITheme, Terminal } from '@xterm/xterm';
 import '@xterm/xterm/css/xterm.css';
-import { maxScrollbackLines } from '../limits';
 
 const theme: ITheme = {
   background: '#12151c',
@@ -28,7 +27,7 @@ export class GameTerminal {
     theme,
     fontFamily: getComputedStyle(document.body).getPropertyValue('--mono'),
     lineHeight: 1.2,
-    scrollback: maxScrollbackLines,
+    scrollback: 5000,
     convertEol: true,
     disableStdin: true,
     screenReaderMode: true,
