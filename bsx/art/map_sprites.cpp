@@ -49,7 +49,7 @@ std::string find_data_root(const std::string& model_path) {
   return "";
 }
 
-SpriteShelf::SpriteShelf(std::string root, std::vector<std::string>& notes) : notes_(notes) {
+SpriteShelf::SpriteShelf(const std::string& root, std::vector<std::string>& notes) : notes_(notes) {
   if (root.empty()) return;
   if (!is_folder(root)) throw Error("the data root {} is not a folder", excerpt(root));
   root_ = std::filesystem::canonical(root);

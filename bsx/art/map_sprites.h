@@ -25,7 +25,7 @@ struct Cel {
 class SpriteShelf {
  public:
   // With an empty root, every sprite is missing. What is missing is said once, in `notes`.
-  SpriteShelf(std::string root, std::vector<std::string>& notes);
+  SpriteShelf(const std::string& root, std::vector<std::string>& notes);
 
   // The sprite's animation for a state, or nothing where a file of it is missing. Throws Error,
   // as "line N: cause" of the model's file, where one is broken or lies outside the root.

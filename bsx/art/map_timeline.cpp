@@ -19,7 +19,9 @@ struct Playhead {
   int ms_left;  // 0 at rest
 
   void advance(int ms) {
-    if (ms_left == 0 || (ms_left -= ms) > 0) return;
+    if (ms_left == 0) return;
+    ms_left -= ms;
+    if (ms_left > 0) return;
     picture = (picture + 1) % delays->size();
     ms_left = (*delays)[picture];
   }
