@@ -87,15 +87,29 @@ Area area_of_plans(const std::vector<StatePlan>& plans) {
   return area;
 }
 
-Sheet composed_sheet(const Area& area, const StatePlan& plan, const Moment& moment) {
-  Sheet sheet(area);
+// What one entity adds to a frame: a sprite's picture, or else its cubes.
+struct FramePart {
+  const Image* image;
+  SpriteCorner corner;
+  const Shape* cubes;
+  auto operator<=>(const FramePart&) const = default;
+};
+
+std::vector<FramePart> parts_of_frame(const StatePlan& plan, const Moment& moment) {
+  std::vector<FramePart> parts;
   for (std::size_t i = 0; i < plan.layers.size(); ++i) {
-    const EntityLayer& layer = plan.layers[i];
-    if (layer.cels.empty())
-      sheet.paint(*layer.shape);
-    else
-      sheet.paint(*layer.cels[moment.pictures[i]].image, sprite_corner(*layer.shape));
+    const auto& [shape, cels] = plan.layers[i];
+    parts.push_back(cels.empty()
+                        ? FramePart{.cubes = shape}
+                        : FramePart{cels[moment.pictures[i]].image, sprite_corner(*shape)});
   }
+  return parts;
+}
+
+Sheet composed_sheet(const Area& area, const std::vector<FramePart>& parts) {
+  Sheet sheet(area);
+  for (const auto& [image, corner, cubes] : parts)
+    image ? sheet.paint(*image, corner) : sheet.paint(*cubes);
   return sheet;
 }
 
@@ -121,12 +135,16 @@ Reading draw_map_object(const MapObject& object, const std::string& path,
 
   Picture& picture = reading.record.picture;
   const Box bounds = picture.bounds.emplace(object.bounds());
+  std::map<std::vector<FramePart>, Graphic> traced;  // a walk and a run often share their pictures
   for (const StatePlan& plan : plans) {
     State& state = picture.states[plan.name];
     state.solids = object.solids(plan.name);
-    for (const Moment& moment : plan.timeline.moments)
-      state.frames.push_back(
-          {traced_sheet(composed_sheet(area, plan, moment), bounds, options.kind), moment.ms});
+    for (const Moment& moment : plan.timeline.moments) {
+      const auto [entry, is_new] = traced.try_emplace(parts_of_frame(plan, moment));
+      auto& [parts, graphic] = *entry;
+      if (is_new) graphic = traced_sheet(composed_sheet(area, parts), bounds, options.kind);
+      state.frames.push_back({graphic, moment.ms});
+    }
   }
   return reading;
 }

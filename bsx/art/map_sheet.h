@@ -17,6 +17,7 @@ Area screen_area(const Box& box);
 
 struct SpriteCorner {
   int left, top;
+  auto operator<=>(const SpriteCorner&) const = default;
 };
 
 SpriteCorner sprite_corner(const Shape& shape);
