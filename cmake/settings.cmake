@@ -13,3 +13,8 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
   add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 endif()
+
+if(CMAKE_BUILD_TYPE STREQUAL Sanitize)
+  string(APPEND CMAKE_CXX_FLAGS
+    " -Og -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS")
+endif()

@@ -16,4 +16,4 @@ function(bsx_add_tests name folder)
   set_tests_properties(${name} PROPERTIES ENVIRONMENT RC_PARAMS=seed=1992)
 endfunction()
 
-bsx_add_folders(support format protocol stage store render model art cli driver efuns e2e fluffos web fuzz)
+bsx_add_folders(support format protocol stage store render model art cli driver efuns e2e fluffos web fuzz install)

@@ -1,0 +1,189 @@
+#include "bsx/stage/screen.h"
+
+#include <gtest/gtest.h>
+
+#include <deque>
+#include <random>
+#include <sstream>
+
+#include "tests/support/client_model.h"
+#include "tests/support/graphics.h"
+
+namespace bsx {
+namespace {
+
+// A screen with a model of a real client at its far end.
+class Wire {
+ public:
+  explicit Wire(test::ClientKind kind, const std::string& version = "")
+      : client(kind),
+        kind_(client_kind(version.empty() ? client.version() : version)),
+        screen(stage_, kind_) {}
+
+  const Drawing* drawing(const std::string& name, const std::string& hex) {
+    const Picture picture{{{"default", {{{Graphic::parse(hex)}}}}}};
+    return &arts_.emplace_back(name, picture).pose("default").first();
+  }
+
+  // Returns what was sent. The client's requests wait for the next call.
+  std::string show(const View& view) {
+    std::istringstream requests(std::exchange(replies_, {}));
+    for (std::string keyword, ident; requests >> keyword >> ident;)
+      EXPECT_TRUE(screen.request(keyword == "#RQS" ? Role::scene : Role::object, ident)) << ident;
+    std::string bytes;
+    screen.answer(bytes, 1 << 20);
+    screen.show(view, bytes);
+    replies_ = client.feed(bytes);
+    return bytes;
+  }
+
+  void settle(const View& view) {
+    for (int round = 0; round < 40 && !replies_.empty(); ++round) show(view);
+  }
+  std::size_t max_objects() const { return kind_.max_objects; }
+
+  test::ClientModel client;
+
+ private:
+  Stage stage_;
+  const ClientKind& kind_;
+  std::deque<Art> arts_;
+  std::string replies_;
+
+ public:
+  Screen screen;
+};
+
+// Random views, each mostly like the one before.
+class Wanderings {
+ public:
+  Wanderings(Wire& wire, unsigned seed) : wire_(wire), random_(seed) {
+    for (int number = 0; number < 50; ++number) {
+      const std::string name = "/n" + std::to_string(number % 45);
+      scenes_.push_back(wire.drawing(name, number % 9 == 1   ? test::full_graphic(number)
+                                           : number % 9 == 2 ? test::object_graphic(number)
+                                                             : test::scene_graphic(number)));
+      objects_.push_back(wire.drawing(name, test::object_graphic(number)));
+    }
+    view.scene = scenes_[0];
+  }
+
+  void change() {
+    if (below(5) == 0) view.scene = scenes_[below(scenes_.size())];
+    const std::size_t kinds = 1 + below(objects_.size());
+    for (std::size_t changes = below(8) == 0 ? 60 : below(4); changes > 0; --changes) {
+      const Spot spot = Spot::checked(below(floor_columns), below(floor_rows));
+      const std::size_t index = below(wire_.max_objects());
+      if (index >= view.objects.size())
+        view.objects.push_back({++keys_, objects_[below(kinds)], spot});
+      else if (below(3) == 0)
+        view.objects[index].spot = spot;
+      else if (below(2) == 0)
+        view.objects[index].drawing = objects_[below(kinds)];
+      else
+        view.objects.erase(view.objects.begin() + index);
+    }
+  }
+
+  void drop_from_cache() {
+    for (const std::string& ident : wire_.client.cached())
+      if (below(4) == 0) wire_.client.forget(ident);
+  }
+
+  test::Painting expected() const {
+    std::vector<test::Figure> figures;
+    for (const View::Object& object : view.objects)
+      figures.push_back({object.drawing->graphic().hex(), object.spot.x, object.spot.y});
+    const Graphic& scene = view.scene->graphic();
+    const bool is_bare = covers(scene) || scene.polygon_count() == max_polygons;
+    return test::Painting::of(is_bare ? scene.hex() : test::over_backdrop(scene.hex()), figures);
+  }
+
+  std::size_t below(std::size_t limit) { return random_() % limit; }
+
+  View view;
+
+ private:
+  Wire& wire_;
+  std::mt19937 random_;
+  std::vector<const Drawing*> scenes_, objects_;
+  std::uint64_t keys_ = 0;
+};
+
+class AnyClient : public testing::TestWithParam<test::ClientKind> {
+ protected:
+  // The three later clients are also met under a version that the server does not know.
+  std::vector<std::string> versions() const {
+    if (GetParam() == test::ClientKind::dos || GetParam() == test::ClientKind::browser) return {""};
+    return {"", "Other 9"};
+  }
+};
+
+INSTANTIATE_TEST_SUITE_P(Screen, AnyClient, testing::ValuesIn(test::client_kinds),
+                         testing::PrintToStringParamName());
+
+TEST_P(AnyClient, EndsEachViewRightWithoutARequest) {
+  for (const std::string& version : versions()) {
+    Wire wire(GetParam(), version);
+    Wanderings views(wire, 1);
+    for (int step = 0; step < 600; ++step) {
+      views.change();
+      wire.show(views.view);
+      ASSERT_EQ(wire.client.painting(), views.expected()) << version << " step " << step;
+    }
+    EXPECT_EQ(wire.client.faults(), std::vector<std::string>());
+    EXPECT_EQ(wire.client.requests(), std::vector<std::string>());
+    if (version.empty() && GetParam() != test::ClientKind::jta2) {
+      EXPECT_EQ(wire.client.counts().repeats, 0);
+    }
+  }
+}
+
+TEST_P(AnyClient, RecoversWhenItsCacheLosesThingsAndItsRequestsComeLate) {
+  for (const std::string& version : versions()) {
+    Wire wire(GetParam(), version);
+    Wanderings views(wire, 2);
+    for (int step = 0; step < 300; ++step) {
+      views.drop_from_cache();
+      for (std::size_t frames = 1 + views.below(3); frames > 0; --frames) {
+        views.change();
+        wire.show(views.view);
+      }
+      wire.settle(views.view);
+      ASSERT_EQ(wire.client.painting(), views.expected()) << version << " step " << step;
+    }
+    EXPECT_EQ(wire.client.faults(), std::vector<std::string>());
+    EXPECT_GT(wire.client.requests().size(), 100);
+  }
+}
+
+TEST(Screen, SendsOnlyTheDifference) {
+  Wire wire(test::ClientKind::xtush);
+  const Drawing* goblin = wire.drawing("/goblin", "00");
+  View view{wire.drawing("/a.b", test::black_scene), {{1, goblin, {15, 7}}}};
+  EXPECT_EQ(wire.show(view),
+            "@DFS/a*b." + test::black_scene + "@SCE/a*b.@DFO/goblin.00@VIO/goblin.0F07@RFS");
+  EXPECT_EQ(wire.show(view), "");
+  view.objects = {{2, goblin, {1, 0}}, {3, goblin, {2, 0}}};
+  EXPECT_EQ(wire.show(view),
+            "@RMO/goblin.@DFO/goblin%v1.00@VIO/goblin.0100@VIO/goblin%v1.0200@RFS");
+}
+
+TEST(Screen, AnswersForWhatWasRecentlyShownAndNothingElse) {
+  Wire wire(test::ClientKind::jta1);
+  const auto visit = [&](std::size_t rooms) {
+    static int number = 0;
+    for (; rooms > 0; --rooms)
+      wire.show({wire.drawing("/room" + std::to_string(++number), test::black_scene)});
+  };
+  wire.show({wire.drawing("/first", test::black_scene)});
+  EXPECT_FALSE(wire.screen.request(Role::scene, "/secret"));
+  EXPECT_FALSE(wire.screen.request(Role::object, "/first"));
+  visit(recent_definitions);
+  EXPECT_TRUE(wire.screen.is_familiar("/first"));
+  visit(recent_definitions + 1);
+  EXPECT_FALSE(wire.screen.is_familiar("/first"));
+}
+
+}  // namespace
+}  // namespace bsx
