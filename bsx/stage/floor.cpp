@@ -41,9 +41,9 @@ struct Reach {
 
 void Floor::add(Spot spot, const Extent& extent, const Solid* solid) {
   for (std::size_t index = 0; index < spot_count; ++index) {
-    // On the screen, rows are far closer together than columns.
+    // On the screen, rows are eight times closer together than columns.
     const auto across = static_cast<float>(spot_at(index).x - spot.x);
-    const auto deep = static_cast<float>(spot_at(index).y - spot.y) / 3;
+    const auto deep = static_cast<float>(spot_at(index).y - spot.y) / 8;
     crowding_[index] +=
         spot_at(index) == spot ? cost_of_sharing : 1 / (across * across + deep * deep);
   }

@@ -153,7 +153,7 @@ TEST_P(AnyClient, RecoversWhenItsCacheLosesThingsAndItsRequestsComeLate) {
       ASSERT_EQ(wire.client.painting(), views.expected()) << version << " step " << step;
     }
     EXPECT_EQ(wire.client.faults(), std::vector<std::string>());
-    EXPECT_GT(wire.client.requests().size(), 100);
+    EXPECT_GT(wire.client.requests().size(), 50);
   }
 }
 

@@ -24,6 +24,8 @@ void ClientCache::define(Use use, const SharedDefinition& definition, const IsSh
   Entry* old = entry(use, definition->ident);
   if (old && !traits_->keeps_old_definitions) {
     old->definition = definition;
+    // JTA 2 takes the entry out and puts it in again.
+    if (traits_->eviction == Eviction::four_least_recently_drawn) old->age = ++clock_;
     return;
   }
   make_room(use, is_shown);
