@@ -1,0 +1,41 @@
+// The efuns, as FluffOS's compiler is told of them. Every argument is `mixed`, because the module
+// checks types itself, with the same messages on every driver. A test compares this file with
+// signatures() in efuns/module.h, and prints the line that a new efun needs.
+string bsx_ident(mixed);
+string bsx_check(mixed);
+string bsx_encode(mixed);
+mixed *bsx_decode(mixed);
+string bsx_transform(mixed, mixed);
+string bsx_compose(mixed);
+void bsx_set(mixed, mixed, void | mixed);
+string bsx_get(mixed, void | mixed);
+int bsx_delete(mixed, void | mixed);
+string *bsx_list(void | mixed, void | mixed);
+mapping bsx_info(mixed);
+mapping *bsx_history(mixed);
+void bsx_revert(mixed, mixed);
+int bsx_move(mixed, mixed);
+mapping *bsx_log(void | mixed);
+mapping bsx_stats(void | mixed);
+string bsx_export(mixed);
+void bsx_import(mixed, mixed);
+void bsx_assign(mixed, mixed, mixed);
+mapping bsx_assignments(mixed);
+mapping bsx_model(mixed);
+void bsx_request(mixed);
+string bsx_client(mixed);
+void bsx_scene(mixed, mixed);
+void bsx_show(mixed, mixed, mixed, mixed);
+void bsx_hide(mixed, mixed);
+mapping bsx_view(mixed);
+void bsx_terminate(mixed);
+void bsx_look(mixed, void | mixed, void | mixed);
+void bsx_use(mixed, mixed);
+void bsx_place(mixed, mixed, mixed);
+int *bsx_position(mixed);
+int bsx_step(mixed, mixed);
+void bsx_state(mixed, mixed);
+void bsx_ambient(mixed, void | mixed);
+void bsx_update(mixed);
+string bsx_render(mixed, void | mixed);
+string bsx_render_view(mixed, void | mixed);
