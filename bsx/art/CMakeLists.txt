@@ -21,6 +21,7 @@ add_library(bsx_art STATIC
   map_timeline.cpp
   map_xml.cpp
   read_picture.cpp
+  reduce.cpp
   svg_drawing.cpp
   trace.cpp
   trace_frames.cpp

@@ -10,7 +10,12 @@
 
 namespace bsx {
 
+bool is_exactly(Rgba colour, Colour of_the_palette);
 bool is_in_palette(Rgba colour);
+
+// What draws a shadow or a highlight on a colour. It is the colour itself where none would suit.
+Colour darker(Colour colour);
+Colour lighter(Colour colour);
 
 // Remembers its answers, so keep one for a whole image.
 class ColourMatcher {

@@ -145,6 +145,19 @@ Rings largest_contours(const Plane& region, std::size_t rings, std::size_t point
   return contours;
 }
 
+Plane window_around(const Plane& pixels, int nth, int radius) {
+  int word = 0;
+  while ((nth -= std::popcount(pixels[word])) >= 0) ++word;
+  const int x = word % row_words * 64 + std::countr_zero(pixels[word]), y = word / row_words;
+  std::array<Word, row_words> stripe{};
+  for (int column = std::max(x - radius, 0); column < std::min(x + radius, canvas_width); ++column)
+    stripe[word_of(column, 0)] |= bit_of(column);
+  Plane window{};
+  for (int row = std::max(y - radius, 0); row < std::min(y + radius, canvas_height); ++row)
+    std::ranges::copy(stripe, &window[word_of(0, row)]);
+  return window;
+}
+
 void spread(Plane& region, const Plane& barrier, int steps) {
   while (steps-- > 0) {
     const Plane before = region;

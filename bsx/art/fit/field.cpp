@@ -45,10 +45,10 @@ void Field::for_each_word(std::span<const Vertex> loop, Visit visit) {
 
 int Field::gain(std::span<const Vertex> loop) {
   int total = 0;
-  if (has_silhouette) {
+  if (has_silhouette()) {
     for_each_word(loop, [&](int word, Word inside) {
-      total +=
-          balance(colour, word, inside) + silhouette_weight * balance(silhouette, word, inside);
+      total += balance(colour, word, inside) + gap_cost * balance(gaps, word, inside) +
+               spill_cost * balance(spills, word, inside);
     });
   } else {
     for_each_word(loop, [&](int word, Word inside) { total += balance(colour, word, inside); });
@@ -59,7 +59,9 @@ int Field::gain(std::span<const Vertex> loop) {
 void Field::flip(std::span<const Vertex> loop) {
   for_each_word(loop, [&](int word, Word inside) {
     swap_stakes(colour, word, inside);
-    if (has_silhouette) swap_stakes(silhouette, word, inside);
+    if (!has_silhouette()) return;
+    swap_stakes(gaps, word, inside);
+    swap_stakes(spills, word, inside);
   });
 }
 

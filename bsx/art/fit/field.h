@@ -10,9 +10,6 @@
 
 namespace bsx::fit {
 
-// A fault in an object's silhouette costs this much more than a wrong colour's 1.
-inline constexpr int silhouette_weight = 2;
-
 // The pixels that flipping would put right, and those that it would spoil.
 struct Stakes {
   Plane gain, loss;
@@ -20,8 +17,11 @@ struct Stakes {
 
 class Field {
  public:
-  Stakes colour, silhouette;
-  bool has_silhouette = false;
+  // A wrong colour costs 1. In an object, a gap in the silhouette or a spill over it costs more.
+  Stakes colour, gaps, spills;
+  int gap_cost = 0, spill_cost = 0;
+
+  bool has_silhouette() const { return gap_cost > 0; }
 
   int gain(std::span<const Vertex> loop);
   void flip(std::span<const Vertex> loop);

@@ -10,31 +10,39 @@
 namespace bsx::fit {
 namespace {
 
+// How long the search is. More of it gains little.
+constexpr int layers_between_refining = 8;
+constexpr int exchange_rounds = 3, exchanged_layers = 3;
+constexpr int window_tries = 4;
+
+// The contours that a new polygon starts from, and those offered to one that is being refined.
+constexpr std::size_t seed_rings = 8, seed_points = 96;
+constexpr std::size_t extra_rings = 2, extra_points = 16;
+
 struct Proposal {
+  int worth = 0;
   Colour colour = 0;
   int depth = 0;
   Rings rings;
-  int worth = 0;
-};
 
-Rings seeds(const Field& field, int reach, int rings, int points) {
-  Plane region = field.colour.gain;
-  if (field.has_silhouette)
-    for (int word = 0; word < plane_words; ++word) region[word] |= field.silhouette.gain[word];
-  spread(region, field.colour.loss, reach);
-  return largest_contours(region, rings, points);
-}
+  void keep_better(Proposal other) {
+    if (other.worth > worth) *this = std::move(other);
+  }
+};
 
 class Search {
  public:
-  explicit Search(const Raster& target) : stack_(target) { hopes_.fill(1 << 30); }
+  explicit Search(const Raster& target) : stack_(target), trifle_(stack_.area() / 50'000) {
+    hopes_.fill(canvas_width * canvas_height * stack_.most_a_pixel_gains());
+  }
 
   Graphic run() {
     while (stack_.size() < stack_.capacity() && add_layer())
-      if (stack_.size() % 8 == 0) refine_all();
+      if (stack_.size() % layers_between_refining == 0) refine_all();
+    stack_.weigh_spills_as_gaps();
     refine_all();
-    for (int round = 0; round < 3; ++round) {
-      for (int more = 0; more < 3; ++more) add_layer();
+    for (int round = 0; round < exchange_rounds && add_layer(); ++round) {
+      for (int added = 1; added < exchanged_layers; ++added) add_layer();
       refine_all();
       while (stack_.size() > stack_.capacity()) drop_weakest();
     }
@@ -43,101 +51,92 @@ class Search {
   }
 
  private:
-  // The lowest depth at which that share of the pixels is not hidden.
-  int lowest_showing(Plane pixels, int percent) const {
-    int spare = count(pixels) * (100 - percent) / 100;
-    for (int depth = stack_.size(); depth > 0; --depth) {
-      const Layer& layer = stack_[depth - 1];
-      for (int word = layer.first_word; word < layer.end_word; ++word) {
-        spare -= std::popcount(pixels[word] & layer.inside[word]);
-        pixels[word] &= ~layer.inside[word];
-      }
-      if (spare < 0) return depth;
-    }
-    return 0;
+  // Not a std distribution, whose results differ between libraries.
+  int between(int least, int most) {
+    return least + static_cast<int>(dice_() % (most - least + 1));
   }
 
-  Proposal propose(Colour colour, int depth, int reach) {
+  Proposal propose_at(Colour colour, int depth, const Plane* window = nullptr) {
     Field& field = stack_.field(colour, depth);
+    Plane region = field.colour.gain;
+    if (field.has_silhouette())
+      for (int word = 0; word < plane_words; ++word) region[word] |= field.gaps.gain[word];
+    if (window) keep_within(region, *window);
+    // Over pixels that cost nothing, neighbouring patches run together and contours get simpler.
+    spread(region, field.colour.loss, between(1, 4));
     Outline outline(field);
-    outline.add(seeds(field, reach, 8, 64));
-    if (0) outline.settle();
-    if (1) outline.join_rings();
+    outline.add(largest_contours(region, seed_rings, seed_points));
+    outline.settle();
+    outline.join_rings();
     outline.prune();
     outline.settle();
-    return {colour, depth, outline.rings(), outline.worth()};
+    return {outline.worth(), colour, depth, outline.rings()};
   }
 
   Proposal propose(Colour colour) {
     const Plane missing = stack_.missing(colour);
-    Proposal best;
-    int previous = -1;
-    for (int tries = 0; tries < 2; ++tries) {
-      const int depth = lowest_showing(missing, tries == 0 ? 95 : 30 + random_() % 50);
-      const int reach = 0 + random_() % 4;
-      if (depth == previous && 0) continue;
-      previous = depth;
-      Proposal proposal = propose(colour, depth, reach);
-      if (proposal.worth > best.worth) best = std::move(proposal);
+    Proposal best = propose_at(colour, stack_.lowest_showing(missing, 95));
+    best.keep_better(propose_at(colour, stack_.lowest_showing(missing, between(10, 90))));
+    // A web of lines has more holes than a polygon has points, and must be taken piece by piece.
+    const int total = count(missing), poor = total * stack_.most_a_pixel_gains() / 10;
+    for (int tries = 0; tries < window_tries && best.worth < poor >> tries; ++tries) {
+      const int nth = between(0, total - 1);
+      const Plane window = window_around(missing, nth, between(40, 110) >> tries);
+      Plane piece = missing;
+      keep_within(piece, window);
+      best.keep_better(propose_at(colour, stack_.lowest_showing(piece, between(30, 100)), &window));
     }
     return best;
   }
 
+  // A colour is tried only while what it gained the last time could beat the best so far.
   bool add_layer() {
     const auto missing = stack_.missing_counts();
     for (std::size_t colour = 0; colour < hopes_.size(); ++colour)
-      hopes_[colour] = std::min(hopes_[colour] + hopes_[colour] * 3 / 100 + 1,
-                                missing[colour] * (stack_.capacity() == 32 ? 3 : 1));
-    Proposal best;
-    for (auto hopes = hopes_;;) {
-      const auto colour = static_cast<Colour>(std::ranges::max_element(hopes) - hopes.begin());
-      if (hopes[colour] * 90 / 100 <= best.worth) break;
+      hopes_[colour] = std::min(hopes_[colour] + hopes_[colour] / 12 + 1,
+                                missing[colour] * stack_.most_a_pixel_gains());
+    Proposal best{trifle_};
+    for (auto untried = hopes_;;) {
+      const auto colour = static_cast<Colour>(std::ranges::max_element(untried) - untried.begin());
+      if (untried[colour] - untried[colour] / 10 <= best.worth) break;
       Proposal proposal = propose(colour);
-      hopes[colour] = 0;
+      untried[colour] = 0;
       hopes_[colour] = proposal.worth;
-      if (proposal.worth > best.worth) best = std::move(proposal);
+      best.keep_better(std::move(proposal));
     }
-    if (best.worth == 0) return false;
+    if (best.rings.empty()) return false;
     stack_.insert(best.depth, stack_.make_layer(best.colour, std::move(best.rings)));
-    if (1) refine(best.depth);
     return true;
   }
 
-  void refine(int depth) {
-    const auto layer = stack_.take(depth);
-    if (1) {
-      const auto [lowest, highest] = stack_.best_depths(*layer);
-      depth = 1 == 1   ? lowest
-              : 1 == 2 ? std::clamp(depth, lowest, highest)
-                       : lowest + random_() % (highest - lowest + 1);
-    }
-    Field& field = stack_.field(layer->colour, depth);
+  void refine(const Layer& layer) {
+    const auto [lowest, highest] = stack_.best_depths(layer);
+    const int depth = between(lowest, highest);
+    Field& field = stack_.field(layer.colour, depth);
     Outline outline(field);
-    outline.add(layer->rings);
+    outline.add(layer.rings);
     outline.settle();
     outline.prune();
     outline.attempt([&] {
-      if (1) outline.join_rings();
+      outline.join_rings();
       outline.split_edges();
     });
-    if (2)
-      outline.attempt([&] {
-        outline.add(largest_contours(field.colour.gain, 2, 16));
-        outline.settle();
-        if (1) outline.join_rings();
-      });
-    if (outline.worth() > 0)
-      stack_.insert(depth, stack_.make_layer(layer->colour, outline.rings()));
+    outline.attempt([&] {
+      outline.add(largest_contours(field.colour.gain, extra_rings, extra_points));
+      outline.settle();
+      outline.join_rings();
+    });
+    if (outline.worth() > trifle_)
+      stack_.insert(depth, stack_.make_layer(layer.colour, outline.rings()));
   }
 
   void refine_all() {
-    std::vector<const Layer*> order;
-    for (int depth = 0; depth < stack_.size(); ++depth) order.push_back(&stack_[depth]);
-    if (1) std::ranges::reverse(order);
-    for (const Layer* layer : order) {
+    std::vector<const Layer*> waiting(stack_.size());
+    for (int depth = 0; depth < stack_.size(); ++depth) waiting[depth] = &stack_[depth];
+    for (const Layer* layer : waiting) {
       int depth = 0;
       while (&stack_[depth] != layer) ++depth;
-      refine(depth);
+      refine(*stack_.take(depth));
     }
   }
 
@@ -147,8 +146,9 @@ class Search {
   }
 
   Stack stack_;
-  std::array<int, palette.size()> hopes_;
-  std::minstd_rand random_;
+  int trifle_;  // a polygon that gains no more than this is not worth sending
+  std::array<int, palette.size()> hopes_{};
+  std::minstd_rand dice_;
 };
 
 }  // namespace

@@ -3,12 +3,21 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <optional>
 
 namespace bsx::fit {
 namespace {
 
 // Each ring after the first repeats two points: to get there, and to get back.
 constexpr int points_to_string = 2;
+
+constexpr double slide_pixels = 4;
+constexpr int long_edge_pixels = 20;  // a longer edge is tried in three places, not one
+constexpr int join_pixels = 60;       // rings farther apart are not tried
+
+// A whole ring is given up sooner than its points' worth says, since a later polygon can take it
+// over, while a blunted outline leaves slivers that are dear to mend.
+constexpr int blunting_penalty = 3;
 
 // A step of about `pixels` along `way`.
 Vertex step_along(Vertex way, double pixels) {
@@ -47,12 +56,6 @@ void Outline::flip(std::span<const Vertex> loop, int gain) {
   worth_ += gain;
 }
 
-bool Outline::flip_if_gaining(std::span<const Vertex> loop) {
-  const int gain = field_.gain(loop);
-  if (gain > 0) flip(loop, gain);
-  return gain > 0;
-}
-
 void Outline::restore(const std::vector<Chain>& chains, int worth) {
   for (const Chain& chain : chains_) field_.flip(chain.ring());
   chains_ = chains;
@@ -60,33 +63,23 @@ void Outline::restore(const std::vector<Chain>& chains, int worth) {
   worth_ = worth;
 }
 
-void Outline::add(const Rings& rings, bool settled) {
+void Outline::add(const Rings& rings) {
   for (const Ring& ring : rings) {
     flip(ring, field_.gain(ring));
     Chain& chain = chains_.emplace_back();
-    for (const Vertex vertex : ring) chain.knots.push_back({vertex, settled});
+    for (const Vertex vertex : ring) chain.knots.push_back({vertex});
   }
 }
 
 bool Outline::move_knot(Chain& chain, int index, Vertex step) {
   const Vertex from = chain[index].at, to = from + step;
   if (to == from || !to.on_canvas()) return false;
-  if (!flip_if_gaining(std::array{chain[index - 1].at, from, chain[index + 1].at, to}))
-    return false;
+  const std::array swept{chain[index - 1].at, from, chain[index + 1].at, to};
+  const int gain = field_.gain(swept);
+  if (gain <= 0) return false;
+  flip(swept, gain);
   chain[index].at = to;
   chain.disturb(index - 1, index + 1);
-  return true;
-}
-
-bool Outline::move_edge(Chain& chain, int index, Vertex step) {
-  const Vertex a = chain[index].at, b = chain[index + 1].at;
-  if (!(a + step).on_canvas() || !(b + step).on_canvas()) return false;
-  if (!flip_if_gaining(
-          std::array{chain[index - 1].at, a, b, chain[index + 2].at, b + step, a + step}))
-    return false;
-  chain[index].at = a + step;
-  chain[index + 1].at = b + step;
-  chain.disturb(index - 1, index + 2);
   return true;
 }
 
@@ -101,15 +94,10 @@ void Outline::settle_knot(Chain& chain, int index) {
   push_either_way({0, 1});
   push_either_way({1, 0});
   if (!chain[index].settled) return;
-  if (1 && (push_either_way({1, 1}) || push_either_way({1, -1}))) return;
+  if (push_either_way({1, 1}) || push_either_way({1, -1})) return;
   // Sliding along one edge changes only the other, so it gets out of where both hold the point.
-  if (5)
-    for (const int side : {-1, 1})
-      if (push_either_way(step_along(chain[index + side].at - chain[index].at, 5))) return;
-  if (!1) return;
-  const Vertex way = chain[index + 1].at - chain[index].at;
-  const Vertex across = 2 * std::abs(way.x) > std::abs(way.y) ? Vertex{0, 1} : Vertex{1, 0};
-  if (!move_edge(chain, index, across)) move_edge(chain, index, Vertex{} - across);
+  for (const int side : {-1, 1})
+    if (push_either_way(step_along(chain[index + side].at - chain[index].at, slide_pixels))) return;
 }
 
 void Outline::settle() {
@@ -137,15 +125,13 @@ int Outline::chain_worth(Chain& chain) {
   return chain.worth;
 }
 
-// No chain where all are triangles.
-std::pair<Outline::Chain*, int> Outline::cheapest_knot() {
-  std::pair<Chain*, int> cheapest{nullptr, 0};
-  int least = std::numeric_limits<int>::max();
+Outline::Weakest Outline::weakest_knot() {
+  Weakest weakest;
   for (Chain& chain : chains_)
     for (int index = 0; index < chain.size() && chain.size() > 3; ++index)
-      if (const int worth = knot_worth(chain, index); worth < least)
-        least = worth, cheapest = {&chain, index};
-  return cheapest;
+      if (const int worth = knot_worth(chain, index); !weakest.chain || worth < weakest.worth)
+        weakest = {&chain, index, worth};
+  return weakest;
 }
 
 void Outline::drop_knot(Chain& chain, int index) {
@@ -155,10 +141,6 @@ void Outline::drop_knot(Chain& chain, int index) {
   if (chain.worth != unknown) chain.worth += gain;
   chain.disturb(index - 1, index + 1);
   chain.knots.erase(chain.knots.begin() + index);
-  if (-gain > 1 && points() < 40) {
-    settle_knot(chain, index - 1);
-    settle_knot(chain, index % chain.size());
-  }
 }
 
 void Outline::drop_chain(Chain& chain) {
@@ -170,54 +152,51 @@ void Outline::drop_chain(Chain& chain) {
 
 void Outline::prune() {
   for (Chain& chain : chains_) chain.worth = unknown;
+  const auto worth_a_point = [&](Chain& chain) {
+    return double(chain_worth(chain)) / (chain.size() + points_to_string);
+  };
   while (!chains_.empty()) {
-    const auto worth_a_point = [&](Chain& chain) {
-      return double(chain_worth(chain)) / (chain.size() + points_to_string);
-    };
-    Chain& weakest = *std::ranges::min_element(chains_, {}, worth_a_point);
-    const auto [chain, index] = cheapest_knot();
-    const double knot = chain ? knot_worth(*chain, index) : std::numeric_limits<double>::max();
+    Chain& ring = *std::ranges::min_element(chains_, {}, worth_a_point);
+    const Weakest knot = weakest_knot();
     const bool over = points() > static_cast<int>(max_points);
-    if (knot <= 0)
-      drop_knot(*chain, index);
-    else if (chain_worth(weakest) <= 0 &&
-             (over || std::ranges::all_of(weakest.knots, &Knot::settled)))
-      drop_chain(weakest);
-    else if (!over)
-      return;
-    else if (chains_.size() > 1 && worth_a_point(weakest) * 10 < knot * 20)
-      drop_chain(weakest);
+    const bool idle_knot = knot.chain && knot.worth <= 0;
+    const bool idle_ring = chain_worth(ring) <= 0;
+    if (!over && !idle_knot && !idle_ring) return;
+    const bool ring_is_cheaper =
+        !knot.chain || (chains_.size() > 1 && worth_a_point(ring) < blunting_penalty * knot.worth);
+    if (!idle_knot && (idle_ring || ring_is_cheaper))
+      drop_chain(ring);
     else
-      drop_knot(*chain, index);
+      drop_knot(*knot.chain, knot.index);
   }
 }
 
-void Outline::split_edges() {
-  const auto [cheapest, cheapest_index] = cheapest_knot();
-  const bool full = points() >= static_cast<int>(max_points) && cheapest;
-  const int price = full ? knot_worth(*cheapest, cheapest_index) * 5 / 10 : 0;
-  for (Chain& chain : chains_) {
-    for (int index = chain.size() - 1; index >= 0; --index) {
-      const Vertex from = chain[index].at, to = chain[index + 1].at, way = to - from;
-      const Vertex normal{way.y, -4 * way.x};
-      const int parts = squared_distance(from, to) > 400 ? 4 : 2;
-      int best = price;
-      Vertex chosen;
-      for (int part = 1; part < parts; ++part) {
-        const Vertex on_edge = from + Vertex{way.x * part / parts, way.y * part / parts};
-        for (const double pixels : {-1.5, 1.5, -4.0, 4.0}) {
-          const Vertex at = on_edge + step_along(normal, pixels);
-          if (!at.on_canvas()) continue;
-          if (const int gain = field_.gain(std::array{from, at, to}); gain > best)
-            best = gain, chosen = at;
-        }
-      }
-      if (best == price) continue;
-      flip(std::array{from, chosen, to}, best);
-      chain.knots.insert(chain.knots.begin() + index + 1, {chosen});
-      chain.disturb(index, index + 2);
+void Outline::split_edge(Chain& chain, int index, int price) {
+  const Vertex from = chain[index].at, to = chain[index + 1].at, way = to - from;
+  const Vertex across{way.y, -4 * way.x};  // at a right angle on the screen
+  const int parts = squared_distance(from, to) > long_edge_pixels * long_edge_pixels ? 4 : 2;
+  int best = price;
+  Vertex chosen;
+  for (int part = 1; part < parts; ++part) {
+    const Vertex on_edge = from + Vertex{way.x * part / parts, way.y * part / parts};
+    for (const double pixels : {-1.5, 1.5, -4.0, 4.0}) {
+      const Vertex at = on_edge + step_along(across, pixels);
+      if (!at.on_canvas()) continue;
+      if (const int gain = field_.gain(std::array{from, at, to}); gain > best)
+        best = gain, chosen = at;
     }
   }
+  if (best == price) return;
+  flip(std::array{from, chosen, to}, best);
+  chain.knots.insert(chain.knots.begin() + index + 1, {chosen});
+  chain.disturb(index, index + 2);
+}
+
+void Outline::split_edges() {
+  // Half, because a new point gains more once it has settled.
+  const int price = points() < static_cast<int>(max_points) ? 0 : weakest_knot().worth / 2;
+  for (Chain& chain : chains_)
+    for (int index = chain.size() - 1; index >= 0; --index) split_edge(chain, index, price);
   settle();
 }
 
@@ -228,9 +207,8 @@ bool Outline::join(Chain& one, Chain& other) {
     for (int j = 0; j < other.size(); ++j)
       if (const int distance = squared_distance(one[i].at, other[j].at); distance < least)
         least = distance, near = i, other_near = j;
-  if (least > 3600) return false;
-  const auto [cheapest, cheapest_index] = cheapest_knot();
-  int best = cheapest ? -knot_worth(*cheapest, cheapest_index) * 2 - 1 : -1;
+  if (least > join_pixels * join_pixels) return false;
+  int best = -points_to_string * weakest_knot().worth - 1;
   std::optional<std::array<int, 3>> chosen;
   const auto gap = [&](int i, int j, int way) {
     return std::array{one[i].at, other[j].at, other[j - way].at, one[i + 1].at};

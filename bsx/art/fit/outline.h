@@ -14,8 +14,7 @@ class Outline {
   int worth() const { return worth_; }
   Rings rings() const;
 
-  // Settled rings are taken to be where they are best already.
-  void add(const Rings& rings, bool settled = false);
+  void add(const Rings& rings);
   // Drops what is worth least until the format can hold the rest.
   void prune();
   // Moves each point for as long as that gains.
@@ -45,6 +44,7 @@ class Outline {
     int worth = unknown;  // what dropping it would lose
   };
 
+  // A ring, with what is known of it.
   struct Chain {
     std::vector<Knot> knots;
     int worth = unknown;
@@ -55,23 +55,28 @@ class Outline {
       return knots[index < 0 ? index + size() : index >= size() ? index - size() : index];
     }
     Ring ring() const;
+    // Forgets what is known of those knots.
     void disturb(int first, int last);
+  };
+
+  struct Weakest {
+    Chain* chain = nullptr;  // none where all rings are triangles
+    int index = 0, worth = 0;
   };
 
   int points() const;
   void flip(std::span<const Vertex> loop, int gain);
-  bool flip_if_gaining(std::span<const Vertex> loop);
   void restore(const std::vector<Chain>& chains, int worth);
 
   bool move_knot(Chain& chain, int index, Vertex step);
-  bool move_edge(Chain& chain, int index, Vertex step);
   void settle_knot(Chain& chain, int index);
 
   int knot_worth(Chain& chain, int index);
   int chain_worth(Chain& chain);
-  std::pair<Chain*, int> cheapest_knot();
+  Weakest weakest_knot();
   void drop_knot(Chain& chain, int index);
   void drop_chain(Chain& chain);
+  void split_edge(Chain& chain, int index, int price);
   bool join(Chain& one, Chain& other);
 
   Field& field_;

@@ -28,6 +28,10 @@ inline int count(const Plane& plane) {
   return pixels;
 }
 
+inline void keep_within(Plane& plane, const Plane& window) {
+  for (int word = 0; word < plane_words; ++word) plane[word] &= window[word];
+}
+
 // A point as the format has it, 0 to 255 each way and x in steps of two pixels, but with y running
 // down like the rows.
 struct Vertex {

@@ -5,6 +5,8 @@
 namespace bsx::fit {
 namespace {
 
+constexpr int gap_cost = 3, early_spill_cost = 30;
+
 Point point_of(Vertex vertex) {
   return {static_cast<std::uint8_t>(vertex.x), static_cast<std::uint8_t>(255 - vertex.y)};
 }
@@ -36,8 +38,12 @@ Stack::Stack(const Raster& target) {
   for (int y = 0; y < 255; ++y)
     for (int x = 0; x < 2 * 255; ++x) target_[target.at(x, y)][word_of(x, y)] |= bit_of(x);
   std::ranges::transform(target_, counts.begin(), count);
-  field_.has_silhouette = counts[unpainted] > 0;
-  if (!field_.has_silhouette) backdrop_ = std::ranges::max_element(counts) - counts.begin();
+  if (counts[unpainted] > 0) {
+    field_.gap_cost = gap_cost;
+    field_.spill_cost = early_spill_cost;
+  } else {
+    backdrop_ = std::ranges::max_element(counts) - counts.begin();
+  }
   for (Colour colour = 0; colour < unpainted; ++colour)
     for (int word = 0; word < plane_words; ++word) opaque_[word] |= target_[colour][word];
 }
@@ -97,12 +103,13 @@ Field& Stack::field(Colour colour, int depth) {
     field_.colour.gain[word] = wanted[word] & ~right[word] & ~hidden[word];
     field_.colour.loss[word] = right[word] & ~wanted[word] & ~hidden[word];
   }
-  if (field_.has_silhouette) {
+  if (field_.has_silhouette()) {
     const Plane below = covered(0, depth);
     for (int word = 0; word < plane_words; ++word)
-      field_.silhouette.gain[word] = opaque_[word] & ~below[word] & ~hidden[word];
+      field_.gaps.gain[word] = opaque_[word] & ~below[word] & ~hidden[word];
     // Each layer pays for its own overspill, or two that share it would both stay there.
-    field_.silhouette.loss = target_[unpainted];
+    field_.spills.loss = target_[unpainted];
+    field_.spills.gain = field_.gaps.loss = {};
   }
   return field_;
 }
@@ -123,16 +130,6 @@ std::array<int, palette.size()> Stack::missing_counts() const {
   return counts;
 }
 
-int Stack::error() const {
-  const Plane right = right_below(size());
-  int error = 510 * 255 - count(right);
-  if (!field_.has_silhouette) return error;
-  const Plane painted = covered(0, size());
-  for (int word = 0; word < plane_words; ++word)
-    error += silhouette_weight * std::popcount(painted[word] ^ opaque_[word]);
-  return error;
-}
-
 std::vector<int> Stack::worths() const {
   std::vector<int> worths(size());
   std::vector<Plane> showing(size());
@@ -151,10 +148,9 @@ std::vector<int> Stack::worths() const {
       const Word shown = showing[depth][word];
       worths[depth] +=
           std::popcount(shown & target_[layer.colour][word]) - std::popcount(shown & right[word]);
-      if (field_.has_silhouette)
-        worths[depth] +=
-            silhouette_weight * (std::popcount(shown & opaque_[word] & ~painted[word]) -
-                                 std::popcount(shown & ~opaque_[word]));
+      if (field_.has_silhouette())
+        worths[depth] += field_.gap_cost * std::popcount(shown & opaque_[word] & ~painted[word]) -
+                         field_.spill_cost * std::popcount(shown & ~opaque_[word]);
       painted[word] |= layer.inside[word];
     }
     paint(layer, right);
@@ -179,6 +175,19 @@ std::pair<int, int> Stack::best_depths(const Layer& layer) const {
     if (gain == best) depths.first = depth;
   }
   return depths;
+}
+
+int Stack::lowest_showing(Plane pixels, int percent) const {
+  int spare = count(pixels) * (100 - percent) / 100;
+  for (int depth = size(); depth > 0; --depth) {
+    const Layer& layer = *layers_[depth - 1];
+    for (int word = layer.first_word; word < layer.end_word; ++word) {
+      spare -= std::popcount(pixels[word] & layer.inside[word]);
+      pixels[word] &= ~layer.inside[word];
+    }
+    if (spare < 0) return depth;
+  }
+  return 0;
 }
 
 Graphic Stack::graphic() const {

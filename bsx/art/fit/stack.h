@@ -28,17 +28,24 @@ class Stack {
   void insert(int depth, std::unique_ptr<Layer> layer);
   std::unique_ptr<Layer> take(int depth);
 
+  // At first a spill costs far more than a gap, because later layers can mend only the gap.
+  void weigh_spills_as_gaps() { field_.spill_cost = field_.gap_cost; }
+
   // For a new layer at that depth. It holds until the next call.
   Field& field(Colour colour, int depth);
 
   // The pixels that should have this colour and do not.
   Plane missing(Colour colour) const;
   std::array<int, palette.size()> missing_counts() const;
+  // How many pixels should be painted.
+  int area() const { return count(opaque_); }
+  int most_a_pixel_gains() const { return 1 + field_.gap_cost; }
   // What each layer gains over being left out.
   std::vector<int> worths() const;
-  int error() const;
-  // The depths at which this layer, which is not in the stack, would do most good.
+  // The lowest and the highest depth at which a layer from outside the stack would do most good.
   std::pair<int, int> best_depths(const Layer& layer) const;
+  // The lowest depth at which that share of the pixels is not hidden by layers above.
+  int lowest_showing(Plane pixels, int percent) const;
 
   Graphic graphic() const;
 
