@@ -13,7 +13,7 @@ namespace bsx {
 struct Subpixel {
   static constexpr int bits = 16;
   static constexpr int one = 1 << bits;
-  // How far into a pixel it is sampled, both ways. Java's clients take a quarter and browsers a
+  // How far into a pixel it is sampled, both ways. Java's clients take a quarter and SVG a
   // half, so what is traced for the middle of the two fits both.
   static constexpr int sample = one * 3 / 8;
 

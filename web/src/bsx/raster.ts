@@ -1,6 +1,6 @@
-// Graphics to pixels, by the rule of bsx/render: a pixel is filled when its centre is inside, by
-// even-odd. The browser's own polygon fill smooths each edge, which lets the background through as
-// a hairline wherever two polygons meet. Sharpness comes from drawing at a whole multiple of the
+// Graphics to pixels, by the rule of bsx/render: a pixel is filled when its sample point is inside,
+// by even-odd. The browser's own polygon fill smooths each edge, which lets the background through
+// as a hairline wherever two polygons meet. Sharpness comes from drawing at a whole multiple of the
 // canvas instead.
 import { foot, type Graphic, type Point, type Polygon, type Spot } from './graphic';
 import { black, lightgrey, palette } from './palette';
@@ -8,6 +8,9 @@ import type { Tableau } from './stage';
 
 export const canvasWidth = 512;
 export const canvasHeight = 256;
+
+/** How far into a pixel it is sampled, both ways. */
+const sample = 3 / 8;
 
 const transparent = 0;
 /** Each colour as the four bytes of a pixel. */
@@ -86,9 +89,9 @@ export class Raster {
     });
     const ys = outline.map(({ y }) => y);
     const bottom = Math.min(Math.max(...ys), this.height);
-    const column = (x = 0) => Math.min(Math.max(Math.ceil(x - 0.5), 0), this.width);
+    const column = (x = 0) => Math.min(Math.max(Math.ceil(x - sample), 0), this.width);
     for (let row = Math.max(Math.min(...ys), 0); row < bottom; ++row) {
-      const xs = crossings(outline, row + 0.5);
+      const xs = crossings(outline, row + sample);
       const start = row * this.width;
       for (let at = 0; at < xs.length; at += 2)
         this.pixels.fill(
