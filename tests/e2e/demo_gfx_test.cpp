@@ -83,7 +83,8 @@ TEST_P(DemoGfx, ItSaysWhenCodeOverridesIt) {
 TEST_P(DemoGfx, HistoryBringsBackWhatWasReplacedOrDeleted) {
   Visitor& bob = bob_the_builder();
   bob.does(fmt::format("gfx set here {}", blue_scene));
-  bob.does(fmt::format("gfx set here {}", pink_scene));
+  bob.does("gfx set #BSX 01 04 05 0000 00ff ffff ff00");
+  EXPECT_TRUE(bob.sees_scene(pink_scene));
   bob.does(fmt::format("gfx set here {} --state night", blue_scene));
   EXPECT_THAT(bob.does("gfx delete here --state night"), HasSubstr("Deleted the state night"));
   EXPECT_THAT(bob.does("gfx delete here"), HasSubstr("Deleted /home/bob/workshop"));
@@ -118,6 +119,7 @@ TEST_P(DemoGfx, MistakesNameTheirCauseAndChangeNothing) {
       {"load here", "no file /home/bob/workshop.bsx"},
       {"save here", "no picture"},
       {"missing /nowhere", "no folder"},
+      {"move nothing other", "Nothing is stored"},
       {"log --since soon", "Give a date"},
       {"paint", "gfx set"},
   };
@@ -177,7 +179,7 @@ TEST_P(DemoGfx, AnAdminSeesWhoChangedWhatAndWhoIsWatching) {
   bob.does("gfx delete goblin");
   EXPECT_THAT(
       ann().does("gfx log --author bob --since 1h"),
-      ContainsRegex("delete +/home/bob/workshop/goblin.* by bob.*set +/home/bob/workshop "));
+      ContainsRegex("workshop/goblin  delete by bob.*/workshop  set default by bob"));
   EXPECT_THAT(ann().does("gfx log /home --since 2000-02-29 --limit 1"), HasSubstr("newest 1"));
   EXPECT_THAT(ann().does("gfx log --since 2999-01-01"), HasSubstr("No such changes"));
   EXPECT_THAT(ann().does("gfx stats /home/bob"), ContainsRegex("pictures +1 "));

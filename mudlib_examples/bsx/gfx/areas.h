@@ -84,12 +84,15 @@ private string glob_under(string folder) {
 private void gfx_move(string *words) {
   string from = name_of(words[0]), to = name_of(words[1]);
   string *names = all_names(glob_under(from)) + ({ from + "/" });
+  int moved;
   // Rights to a folder often begin inside it, so its own name counts only where it is in use.
   if (sizeof(bsx_history(from))) names += ({ from });
   foreach (string name in names) {
     require_write(name);
     require_write(to + name[strlen(from)..]);
   }
-  tell("Moved " + count_of(bsx_move(from, to), "name") + " from " + from + " to " + to +
+  moved = bsx_move(from, to);
+  if (!moved) refuse("Nothing is stored as " + from + ", or under it.");
+  tell("Moved " + count_of(moved, "name") + " from " + from + " to " + to +
        ", with history and assignments. Files stay where they are.");
 }

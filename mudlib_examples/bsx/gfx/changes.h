@@ -41,12 +41,11 @@ private string set_graphic(mapping target, string graphic, string state) {
 }
 
 private void gfx_set(string *words) {
-  if (sizeof(words) == 1) {
-    if (strsrch(words[0], ".") < 0 && bsx_check(words[0]))
-      refuse("Give a target and a graphic. As a graphic for this room: " + bsx_check(words[0]));
+  // A graphic starts with "#BSX", with its count of polygons, or with an ident and a dot.
+  if (strsrch("#012", words[0][0..0]) >= 0 || (sizeof(words) == 1 && strsrch(words[0], ".") >= 0))
     words = ({ "here" }) + words;
-  }
-  tell(set_graphic(target_of(words[0]), implode(words[1..], ""), gfx_options["state"]));
+  if (sizeof(words) == 1) refuse("Give a target and a graphic.");
+  tell(set_graphic(target_of(words[0]), implode(words[1..], "\n"), gfx_options["state"]));
 }
 
 // A room's text ends with its assignments, which are its own business.

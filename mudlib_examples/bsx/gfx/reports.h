@@ -6,6 +6,13 @@
 
 private string when(int moment) { return ctime(moment)[4..15] + ctime(moment)[19..23]; }
 
+// "set night by ann", "move from /d/old by bob"
+private string deed_in(mapping change) {
+  string detail = change["detail"] == "" ? "" : " " + change["detail"];
+  string joint = ([ "move": " from", "revert": " to" ])[change["action"]] || "";
+  return change["action"] + joint + detail + " by " + change["author"];
+}
+
 // Whether a graphic reaches from corner to corner, as a scene does.
 private int is_scene(string graphic) {
   int *xs = ({ 127 }), *ys = ({ 127 });
@@ -61,15 +68,14 @@ private void gfx_history(string *words) {
   revisions = bsx_history(name);
   tell(name + " has " + count_of(sizeof(revisions), "revision") + ".");
   foreach (mapping entry in revisions || ({}))
-    tell(sprintf("%4d  %s  %-7s %s", entry["revision"], when(entry["time"]), entry["action"] || "",
-                 entry["author"]));
+    tell(sprintf("%4d  %s  %s", entry["revision"], when(entry["time"]), deed_in(entry)));
 }
 
 // "2027-01-31", in UTC, or an age such as "30m", "12h" and "7d".
 private int moment_in(string word) {
   mapping units = ([ "m": 60, "h": 3600, "d": DAY_SECONDS ]);
   int year, month, day;
-  if (units[word[<1..]]) return time() - number_in(word[0..<2]) * units[word[<1..]];
+  if (units[word[<1..]] && to_int(word) > 0) return time() - to_int(word) * units[word[<1..]];
   sscanf(word, "%d-%d-%d", year, month, day);
   if (month < 1 || month > 12 || day < 1 || day > 31)
     refuse("Give a date such as 2027-01-31, or an age such as 30m, 12h or 7d.");
@@ -98,8 +104,7 @@ private void gfx_log(string *words) {
   changes = bsx_log(wanted);
   foreach (mapping entry in changes)
     if (may_read(entry["name"]))
-      tell(sprintf("%s  %-7s %s (revision %d) by %s", when(entry["time"]), entry["action"],
-                   entry["name"], entry["revision"], entry["author"]));
+      tell(when(entry["time"]) + "  " + entry["name"] + "  " + deed_in(entry));
   if (!sizeof(changes)) tell("No such changes in " + glob + ".");
   if (sizeof(changes) == limit) tell("Those are the newest " + limit + ". --limit gives more.");
 }
