@@ -23,7 +23,7 @@ using Config = std::map<std::string, std::string>;
 Config plain_config() {
   return {{"name", "Test"},
           {"mudlib directory", "lib"},
-          {"log directory", "/log"},
+          {"log directory", "log"},
           {"debug log file", "debug.log"},
           {"include directories", "/include"},
           {"master file", "/master"},
@@ -80,7 +80,8 @@ Server::Server(Driver driver, Mudlib mudlib)
     : driver_(std::move(driver)), mudlib_(scratch_.path("lib")), config_(plain_config()) {
   if (mudlib == Mudlib::test) scratch_.copy(source_path("tests/support/mudlib"), "lib");
   if (mudlib == Mudlib::demo) lay_out_demo();
-  std::filesystem::create_directories(path(config_["log directory"]));
+  std::filesystem::create_directories(mudlib_);
+  std::filesystem::create_directories(scratch_.path(config_["log directory"]));
   configure("external_port_1", fmt::format("telnet {}", port_));
 }
 
@@ -88,6 +89,11 @@ void Server::lay_out_demo() {
   config_ = read_config(source_path("config/demo.cfg"));
   scratch_.copy(source_path("mudlib_examples"), "mudlib_examples");
   mudlib_ = std::filesystem::canonical(scratch_.path(config_.at("mudlib directory")));
+  // Whoever has tried the demo has left accounts in the checkout.
+  for (const char* folder : {"data", "home", "log"}) {
+    std::filesystem::remove_all(path(folder));
+    std::filesystem::create_directory(path(folder));
+  }
   configure("external_port_2", fmt::format("websocket {}", websocket_port_));
   configure("websocket http dir", std::filesystem::relative(build_path("www"), mudlib_));
 }
