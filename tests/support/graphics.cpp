@@ -10,7 +10,10 @@ std::string scene_graphic(int number) {
   return fmt::format("0204030000FF00FFFF00FF03020000FF00{:04X}", number);
 }
 
-std::string object_graphic(int number) { return fmt::format("010406787F867F86A0{:04X}", number); }
+std::string object_graphic(int number) {
+  const std::string digits = fmt::format("{:04X}", number);
+  return fmt::format("010406787F867F8{}A{}7{}A{}", digits[0], digits[1], digits[2], digits[3]);
+}
 
 std::string full_graphic(int number) {
   std::string hex = "20";

@@ -40,7 +40,11 @@ string spell(mixed value) {
 
 // As in graphics.h.
 string scene_graphic(int number) { return sprintf("0204030000FF00FFFF00FF03020000FF00%04X", number); }
-string object_graphic(int number) { return sprintf("010406787F867F86A0%04X", number); }
+
+string object_graphic(int number) {
+  return sprintf("010406787F867F8%XA%X7%XA%X", number >> 12, number >> 8 & 15, number >> 4 & 15,
+                 number & 15);
+}
 
 // /room/N, which shows scene_graphic(N).
 object room(int number) {
