@@ -1,0 +1,1 @@
+// FluffOS needs a global include file.

@@ -1,0 +1,3 @@
+inherit "/player";
+
+int bsx_can_see(object ob) { return 1; }

@@ -1,0 +1,1 @@
+void move(object to) { move_object(to); }
