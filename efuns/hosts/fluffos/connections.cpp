@@ -31,6 +31,9 @@ decltype(user_del) unhooked_user_del;
 namespace bsx::fluffos {
 namespace {
 
+// When one send deflates to over 1,024 bytes, libtelnet can leave its end in zlib until the next.
+constexpr std::size_t compressible_at_once = 1000;
+
 telnet_event_handler_t drivers_handler = nullptr;
 std::unordered_map<const telnet_t*, efuns::Link*> links;
 // The connection whose subnegotiation is being dropped. The driver sends each in one go.
@@ -84,7 +87,10 @@ void Adapter::write(Link* link, std::string_view bytes) {
     const ssize_t sent = send(user->fd, bytes.data(), bytes.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
     if (sent > 0) bytes.remove_prefix(sent);
   }
-  unhooked_telnet_send(user->telnet, bytes.data(), bytes.size());
+  const std::size_t piece = user->iflags & USING_COMPRESS ? compressible_at_once : bytes.size();
+  for (std::size_t at = 0; at < bytes.size(); at += piece) {
+    unhooked_telnet_send(user->telnet, &bytes[at], std::min(piece, bytes.size() - at));
+  }
 }
 
 std::size_t Adapter::unsent(Link* link) {
