@@ -1,0 +1,3 @@
+inherit "/std/thing";
+
+void hide(int hidden) { set_hide(hidden); }
