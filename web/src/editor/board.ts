@@ -1,6 +1,5 @@
-// The drawing board: shows the sketch at some zoom, and turns the pointer into presses of a tool.
+// The drawing board: shows the sketch, and turns the pointer into presses of a tool.
 import { foot, type Point } from '../bsx/graphic';
-import { canvasHeight, canvasWidth, fromCanvas, toCanvas } from '../bsx/raster';
 import { byId } from '../ui/dom';
 import { PictureCanvas } from '../ui/picture_canvas';
 import { snapped } from './geometry';
@@ -8,6 +7,7 @@ import { attempt } from './messages';
 import { overlayOf } from './overlay';
 import type { Sketch } from './sketch';
 import { createTools, type Drag, type Tool, type ToolName } from './tools';
+import { Viewport } from './viewport';
 
 /** In pixels of the screen. */
 const reachOf = { mouse: 8, finger: 16 };
@@ -18,6 +18,7 @@ export class Board {
   readonly element = byId('board', HTMLElement);
   toolName: ToolName = 'polygon';
   private readonly sheet = byId('sheet', HTMLElement);
+  readonly viewport = new Viewport(this.element, this.sheet);
   private readonly tools: Record<ToolName, Tool>;
   private readonly reach = matchMedia('(pointer: coarse)').matches ? reachOf.finger : reachOf.mouse;
   private cursor: Point = foot;
@@ -35,7 +36,9 @@ export class Board {
     });
     new ResizeObserver(() => this.drawMarks()).observe(this.sheet);
     this.sheet.addEventListener('pointerdown', (event) => this.press(event));
-    this.sheet.addEventListener('pointermove', (event) => this.showCursor(this.pointOf(event)));
+    this.sheet.addEventListener('pointermove', (event) =>
+      this.showCursor(this.viewport.pointOf(event)),
+    );
     this.sheet.addEventListener('pointerleave', () => this.showCursor(undefined));
   }
 
@@ -60,22 +63,6 @@ export class Board {
     this.tool.finish?.();
   }
 
-  /** Enlarges about the middle of what shows, or about a point. */
-  zoom(times: number, about?: Point): void {
-    const { element, sheet } = this;
-    const middle = about
-      ? toCanvas(about)
-      : {
-          x: (element.scrollLeft + element.clientWidth / 2) * this.pixel,
-          y: (element.scrollTop + element.clientHeight / 2) * this.pixel,
-        };
-    sheet.style.setProperty('--zoom', String(times));
-    element.scrollTo(
-      middle.x / this.pixel - element.clientWidth / 2,
-      middle.y / this.pixel - element.clientHeight / 2,
-    );
-  }
-
   moveCursor(by: Point): void {
     this.showCursor({ x: this.cursor.x + by.x, y: this.cursor.y + by.y });
     this.keyDrag?.(this.cursor);
@@ -92,35 +79,16 @@ export class Board {
     this.keyDrag = this.tool.unfinished ? undefined : drag;
   }
 
-  /** A pixel of the screen, in the canvas's pixels. */
-  private get pixel(): number {
-    return canvasWidth / (this.sheet.clientWidth || canvasWidth);
-  }
-
-  private pointOf(event: PointerEvent): Point {
-    const { left, top, width, height } = this.sheet.getBoundingClientRect();
-    return fromCanvas({
-      x: ((event.clientX - left) * canvasWidth) / width,
-      y: ((event.clientY - top) * canvasHeight) / height,
-    });
-  }
-
   private press(down: PointerEvent): void {
     if (!down.isPrimary || down.button > 1) return;
     this.keyDrag = undefined;
     if (this.toolName === 'pan' || down.button === 1) {
-      const { scrollLeft, scrollTop } = this.element;
-      this.follow(down, ({ clientX, clientY }) => {
-        this.element.scrollTo(
-          scrollLeft + down.clientX - clientX,
-          scrollTop + down.clientY - clientY,
-        );
-      });
+      this.follow(down, this.viewport.grab(down));
       return;
     }
     attempt(() => {
-      const drag = this.tool.press(this.pointOf(down), this.reach * this.pixel);
-      if (drag) this.follow(down, (move) => attempt(() => drag(this.pointOf(move))));
+      const drag = this.tool.press(this.viewport.pointOf(down), this.reach * this.viewport.pixel);
+      if (drag) this.follow(down, (move) => attempt(() => drag(this.viewport.pointOf(move))));
     });
   }
 
@@ -151,7 +119,7 @@ export class Board {
     const unfinished = this.tool.unfinished !== undefined;
     const cursor =
       this.cursorShown && !reshaping && this.toolName !== 'pan' ? this.cursor : undefined;
-    const { pixel } = this;
+    const { pixel } = this.viewport;
     const marks = { pixel, reach: this.reach * pixel, unfinished, reshaping, cursor };
     byId('marks', SVGGElement).replaceChildren(...overlayOf(this.sketch, marks));
     byId('finish', HTMLButtonElement).hidden = !unfinished;

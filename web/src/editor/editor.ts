@@ -1,5 +1,5 @@
 // The Draw view: joins the sketch to the board, the toolbar and the panels.
-import { foot, type Kind } from '../bsx/graphic';
+import { foot, type Graphic, type Kind } from '../bsx/graphic';
 import { palette } from '../bsx/palette';
 import type { Tableau } from '../bsx/stage';
 import type { Gfx } from '../net/gfx';
@@ -16,8 +16,18 @@ import { keepWork, keptSteps } from './storage';
 import type { ToolName } from './tools';
 import { setUpTracing } from './tracing';
 
-/** An object is drawn above its foot and is seldom wide, so it starts enlarged. */
-const objectView = { zoom: 2, about: { x: foot.x, y: foot.y + 52 } };
+/** An object is drawn above its foot and is seldom large, so it starts enlarged about this point. */
+const objectMiddle = { x: foot.x, y: foot.y + 52 };
+const enlargedReach = 64;
+
+function fitsEnlarged(graphic: Graphic): boolean {
+  return graphic
+    .flatMap(({ points }) => points)
+    .every(
+      ({ x, y }) =>
+        Math.max(Math.abs(x - objectMiddle.x), Math.abs(y - objectMiddle.y)) <= enlargedReach,
+    );
+}
 
 export class Editor {
   /** To call when the game's picture has changed. */
@@ -26,7 +36,7 @@ export class Editor {
   private readonly board = new Board(this.sketch);
   private readonly game: GamePanel;
   private readonly checkTool = radios('tool', (name) => this.setTool(name as ToolName));
-  private readonly checkZoom = radios('zoom', (times) => this.board.zoom(Number(times)));
+  private readonly checkZoom = radios('zoom', (times) => this.board.viewport.zoom(Number(times)));
   private framedFor: Kind | undefined;
 
   constructor(gfx: Gfx, current: () => Tableau | undefined) {
@@ -58,6 +68,7 @@ export class Editor {
   private open(drawing: Drawing): void {
     this.setTool(drawing.graphic.length > 0 ? 'select' : 'polygon');
     this.board.reset();
+    this.framedFor = undefined;
     this.sketch.open(drawing);
   }
 
@@ -68,12 +79,12 @@ export class Editor {
   }
 
   private frame(): void {
-    const { kind } = this.sketch.drawing;
+    const { kind, graphic } = this.sketch.drawing;
     if (kind === this.framedFor || this.board.element.clientWidth === 0) return;
     this.framedFor = kind;
-    const zoom = kind === 'object' ? objectView.zoom : 1;
+    const zoom = kind === 'object' && fitsEnlarged(graphic) ? 2 : 1;
     this.checkZoom(String(zoom));
-    this.board.zoom(zoom, objectView.about);
+    this.board.viewport.zoom(zoom, objectMiddle);
   }
 
   private setUpColours(): void {

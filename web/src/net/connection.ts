@@ -2,6 +2,9 @@
 // the server then knows nothing of the old one's cache or escape.
 import { Session, type SessionEvents } from './session';
 
+/** FluffOS hangs up on a compressed message of over about 2 KB, and a graphic has up to 4,226 digits. */
+const maxMessageBytes = 1000;
+
 export type Status = 'connecting' | 'connected' | 'unreachable' | 'closed' | 'lost';
 
 export interface ConnectionEvents extends Omit<SessionEvents, 'send' | 'terminate'> {
@@ -24,7 +27,10 @@ export class Connection {
     socket.binaryType = 'arraybuffer';
     const session = new Session({
       ...this.events,
-      send: (bytes) => socket.send(bytes),
+      send: (bytes) => {
+        for (let at = 0; at < bytes.length; at += maxMessageBytes)
+          socket.send(bytes.subarray(at, at + maxMessageBytes));
+      },
       terminate: () => socket.close(),
     });
     socket.onopen = () => {

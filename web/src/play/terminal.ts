@@ -39,6 +39,8 @@ export class GameTerminal {
     terminal.loadAddon(this.fitter);
     terminal.open(element);
     terminal.textarea?.setAttribute('aria-label', "The game's text");
+    // Else Tab would stop twice in the terminal.
+    element.querySelector('.xterm-viewport')?.setAttribute('tabindex', '-1');
     terminal.attachCustomKeyEventHandler(() => false);
     terminal.parser.registerOscHandler(hyperlinks, () => true);
     terminal.onResize(onResize);
