@@ -17,7 +17,9 @@ constexpr Store::Duration lock_retry_interval{500};
 std::string cause_of(int code, sqlite3* handle) {
   if (code == SQLITE_READONLY_DBMOVED) return "was moved or replaced while it was open";
   if (code == SQLITE_READONLY_DIRECTORY) return "is read-only: its folder cannot be written";
-  const int system = sqlite3_system_errno(handle);
+  int system = sqlite3_system_errno(handle);
+  // A failed commit leaves its errno only with the file.
+  if (system == 0) sqlite3_file_control(handle, "main", SQLITE_FCNTL_LAST_ERRNO, &system);
   const char* const detail = system != 0 ? std::strerror(system) : sqlite3_errstr(code);
   switch (code & 0xFF) {
     case SQLITE_FULL:

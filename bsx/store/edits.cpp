@@ -26,16 +26,14 @@ bool Store::set(std::string_view name, std::string_view state, const std::vector
 
 bool Store::is_own(std::string_view name, std::string_view state,
                    const std::vector<Frame>& frames) {
-  return parts_->database.number("SELECT frames = ? FROM own_frames WHERE name = ? AND state = ?",
-                                 own_frames_text(frames), name, state) != 0;
+  return store::is_own_text(parts_->database, name, state, own_frames_text(frames));
 }
 
 bool Store::set_own(std::string_view name, std::string_view state, const std::vector<Frame>& frames,
                     std::string_view author) {
   if (is_own(name, state, frames)) return false;
   return parts_->change([&] {
-    parts_->database.run("REPLACE INTO own_frames VALUES (?, ?, ?)", name, state,
-                         own_frames_text(frames));
+    store::remember_own_text(parts_->database, name, state, own_frames_text(frames));
     return set_frames(parts_->database, name, state, frames, author);
   });
 }

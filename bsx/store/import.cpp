@@ -221,11 +221,9 @@ bool Store::import(const Import& file, std::string_view author) {
 bool Store::import_own(const Import& file, std::string_view author) {
   store::Database& database = parts_->database;
   const std::string text = format_picture_file(file.record);
-  if (database.number("SELECT frames = ? FROM own_frames WHERE name = ? AND state = ''", text,
-                      file.name) != 0)
-    return false;
+  if (store::is_own_text(database, file.name, "", text)) return false;
   return parts_->change([&] {
-    database.run("REPLACE INTO own_frames VALUES (?, '', ?)", file.name, text);
+    store::remember_own_text(database, file.name, "", text);
     return store::import_one(database, file, "import", author);
   });
 }

@@ -160,6 +160,17 @@ bool revise(Database& database, std::string_view name, const Reason& reason,
   return true;
 }
 
+bool is_own_text(Database& database, std::string_view name, std::string_view state,
+                 std::string_view text) {
+  return database.number("SELECT frames = ? FROM own_frames WHERE name = ? AND state = ?", text,
+                         name, state) != 0;
+}
+
+void remember_own_text(Database& database, std::string_view name, std::string_view state,
+                       std::string_view text) {
+  database.run("REPLACE INTO own_frames VALUES (?, ?, ?)", name, state, text);
+}
+
 void write_log_line(Database& database, std::string_view name, const Reason& reason) {
   insert_change(database, name, std::nullopt, reason, std::nullopt, 0);
 }

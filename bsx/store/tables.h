@@ -37,6 +37,11 @@ StoreTotals write_revision(Database& database, std::string_view name, const Revi
 // Publishes what `change` makes of the name's record, unless that is the same.
 bool revise(Database& database, std::string_view name, const Reason& reason,
             const std::function<void(Record&)>& change);
+// What an object last set on itself, as any text that tells one setting from another.
+bool is_own_text(Database& database, std::string_view name, std::string_view state,
+                 std::string_view text);
+void remember_own_text(Database& database, std::string_view name, std::string_view state,
+                       std::string_view text);
 // A line for the log that is no revision.
 void write_log_line(Database& database, std::string_view name, const Reason& reason);
 void erase_change(Database& database, std::int64_t id);

@@ -39,9 +39,10 @@ void Store::backup(const std::string& path) {
   std::error_code fault;
   if (std::filesystem::equivalent(path, this->path(), fault))
     throw Error("{} is the store itself", path);
-  // SQLite replaces an earlier backup in one transaction, so a crash leaves that one whole.
+  // Opening it as a store refuses any other file. SQLite replaces an earlier backup in one
+  // transaction, so a crash leaves that one whole.
   store::Database copy(path, Open::create, wait_budget());
-  if (std::filesystem::file_size(path, fault) != 0) store::check_format(copy);
+  store::open_schema(copy, Open::create);
   parts_->database.copy_to(copy);
 }
 
