@@ -66,6 +66,7 @@ Command revert_command();
 Command delete_command();
 Command move_command();
 Command purge_command();
+Command import_command();
 Command export_command();
 Command convert_command();
 Command show_command();

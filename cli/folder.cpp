@@ -12,7 +12,7 @@
 #include <cstring>
 #include <memory>
 
-#include "bsx/art/limits.h"
+#include "bsx/art/decode.h"
 #include "bsx/format/error.h"
 
 namespace bsx::cli {
@@ -41,9 +41,13 @@ Folder::Kind kind_of(DIR* folder, const dirent& entry) {
   return S_ISDIR(status.st_mode) ? Folder::Kind::folder : Folder::Kind::other;
 }
 
-std::chrono::system_clock::time_point time_point_of(timespec time) {
-  return std::chrono::system_clock::from_time_t(time.tv_sec) +
-         std::chrono::nanoseconds(time.tv_nsec);
+// An uploader's clock may run ahead, but no file was saved after it came.
+std::chrono::system_clock::time_point time_saved(const struct stat& status) {
+  const auto point = [](timespec time) {
+    return std::chrono::system_clock::from_time_t(time.tv_sec) +
+           std::chrono::nanoseconds(time.tv_nsec);
+  };
+  return std::min(point(status.st_mtim), point(status.st_ctim));
 }
 
 bool write_all(const Descriptor& file, std::string_view bytes) {
@@ -114,17 +118,24 @@ std::vector<Folder::Entry> Folder::entries(std::string_view path) const {
   return entries;
 }
 
-std::vector<std::string> Folder::files(std::string_view path,
-                                       const std::function<bool(const std::string&)>& enter) const {
-  std::vector<std::string> files, folders{std::string(path)};
-  for (std::size_t next = 0; next < folders.size(); ++next) {
-    const std::string folder = folders[next];
-    if (enter && !enter(folder)) continue;
-    for (const auto& [name, kind] : entries(folder))
-      if (!name.starts_with('.') && kind != Kind::other)
-        (kind == Kind::file ? files : folders).push_back(joined(folder, name));
-  }
+void Folder::sort_out(std::string_view path, std::vector<std::string>& files,
+                      std::vector<std::string>& folders) const {
+  for (const auto& [name, kind] : entries(path))
+    if (!name.starts_with('.') && kind != Kind::other)
+      (kind == Kind::file ? files : folders).push_back(joined(path, name));
+}
+
+std::vector<std::string> Folder::files() const {
+  std::vector<std::string> files, folders{""};
+  for (std::size_t next = 0; next < folders.size(); ++next)
+    sort_out(std::string(folders[next]), files, folders);
   return files;
+}
+
+std::chrono::system_clock::time_point Folder::saved(std::string_view path) const {
+  struct stat status {};
+  fstat(open_below(path, O_PATH).get(), &status);
+  return time_saved(status);
 }
 
 std::optional<Folder::Contents> Folder::read(std::string_view path) const {
@@ -133,12 +144,12 @@ std::optional<Folder::Contents> Folder::read(std::string_view path) const {
   struct stat status {};
   if (!file || fstat(file.get(), &status) != 0) fail(path);
   if (!S_ISREG(status.st_mode)) return std::nullopt;
-  if (std::cmp_greater(status.st_size, max_picture_file_bytes))
-    throw Error("{}: the file has {} bytes, but the limit is {}", full_path(path), status.st_size,
-                max_picture_file_bytes);
-  // An uploader's clock may run ahead, but no file was saved after it came.
-  Contents contents{std::string(status.st_size, '\0'),
-                    std::min(time_point_of(status.st_mtim), time_point_of(status.st_ctim))};
+  try {
+    check_picture_file_size(status.st_size);
+  } catch (const Error& error) {
+    throw Error("{}: {}", full_path(path), error.what());
+  }
+  Contents contents{std::string(status.st_size, '\0'), time_saved(status)};
   const ssize_t count = ::read(file.get(), contents.bytes.data(), contents.bytes.size());
   if (count < 0) fail(path);
   contents.bytes.resize(count);

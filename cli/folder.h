@@ -5,7 +5,6 @@
 
 #include <chrono>
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -51,13 +50,16 @@ class Folder {
 
   // Sorted.
   std::vector<Entry> entries(std::string_view path = {}) const;
-  // The files in and below `path`, but for those that a dot hides. `enter` is called before each
-  // folder is read, and passes over it by returning false.
-  std::vector<std::string> files(std::string_view path = {},
-                                 const std::function<bool(const std::string&)>& enter = {}) const;
+  // Adds the paths of what is in `path` to the two lists, but for links and what a dot hides.
+  void sort_out(std::string_view path, std::vector<std::string>& files,
+                std::vector<std::string>& folders) const;
+  // Those files, from every folder.
+  std::vector<std::string> files() const;
 
   // Nothing where there is no such regular file.
   std::optional<Contents> read(std::string_view path) const;
+  // 1970 where there is no such file.
+  std::chrono::system_clock::time_point saved(std::string_view path) const;
   // False also where this process may not ask.
   bool is_being_written(std::string_view path) const;
   // Makes the folders above it, and replaces the file in one step.

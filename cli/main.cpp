@@ -1,6 +1,7 @@
 // `bsx`, the builder's and admin's command.
 #include <CLI/CLI.hpp>
 #include <clocale>
+#include <csignal>
 #include <cstdio>
 
 #include "cli/command.h"
@@ -22,6 +23,7 @@ std::vector<Command> all_commands() {
       delete_command(),
       move_command(),
       purge_command(),
+      import_command(),
       export_command(),
       convert_command(),
       show_command(),
@@ -98,6 +100,7 @@ int run_program(int count, char** words) {
 
 int main(int count, char** words) {
   std::setlocale(LC_CTYPE, "C.UTF-8");  // for printable()
+  std::signal(SIGXFSZ, SIG_IGN);        // a limit on file size is then an error like any other
   try {
     return bsx::cli::run_program(count, words);
   } catch (const std::exception& error) {

@@ -1,0 +1,36 @@
+// What `import` and its watcher share: how a file in a folder becomes an Import.
+#pragma once
+
+#include "bsx/art/read_picture.h"
+#include "cli/command.h"
+#include "cli/folder.h"
+
+namespace bsx::cli {
+
+class Source {
+ public:
+  // Of `bsx import`, with a folder for its PATH.
+  explicit Source(const Arguments& arguments);
+
+  const Folder& folder() const { return folder_; }
+
+  // Both throw Error as "path: cause". Several threads may call them at once.
+  std::string name_for(const std::string& path) const;
+  Reading read(const std::string& path, std::string_view bytes) const;
+
+ private:
+  Folder folder_;
+  std::string prefix_;
+  ReadOptions options_;
+  bool watched_;
+};
+
+// Whether the path's extension is that of a map object, which other XML files share.
+bool may_be_map_object(std::string_view path);
+
+Import import_of(std::string name, Record record, const Arguments& arguments);
+
+// Runs until SIGINT or SIGTERM.
+void watch_folder(const Arguments& arguments);
+
+}  // namespace bsx::cli
