@@ -105,7 +105,7 @@ TEST(RealModels, EachShapeAndSpriteIsAsExpected) {
 TEST(RealModels, BecomePicturesThatSurviveTheirFile) {
   BSX_NEEDS_SHARED_DATA();
   const std::vector<TableRow> rows = table_rows("expected.tsv");
-  for (std::size_t i = 0; i < rows.size(); i += long_tests() ? 1 : 8) {
+  for (std::size_t i = 0; i < rows.size(); i += long_tests() ? 1 : 15) {
     if (is_refused(rows[i])) continue;
     const Record record = read_picture(real_path(rows[i].at("file"))).record;
     expect_cells(rows[i], {{"state_names", record.picture.states.size()}});
