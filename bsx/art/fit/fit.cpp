@@ -13,7 +13,7 @@ namespace {
 // How long the search is. More of it gains little.
 constexpr int layers_between_refining = 8;
 constexpr int exchange_rounds = 3, exchanged_layers = 3;
-constexpr int window_tries = 4;
+constexpr int window_tries = 10;
 
 // The contours that a new polygon starts from, and those offered to one that is being refined.
 constexpr std::size_t seed_rings = 8, seed_points = 96;
@@ -81,7 +81,7 @@ class Search {
     const int total = count(missing), poor = total * stack_.most_a_pixel_gains() / 10;
     for (int tries = 0; tries < window_tries && best.worth < poor >> tries; ++tries) {
       const int nth = between(0, total - 1);
-      const Plane window = window_around(missing, nth, between(40, 110) >> tries);
+      const Plane window = window_around(missing, nth, 6 + (between(34, 104) >> tries));
       Plane piece = missing;
       keep_within(piece, window);
       best.keep_better(propose_at(colour, stack_.lowest_showing(piece, between(30, 100)), &window));
