@@ -31,9 +31,16 @@ struct SvgSheet {
   std::array<std::uint32_t, svg_side * svg_side> pixels;  // cairo's: ARGB, multiplied by alpha
 };
 
+// Running out of memory mostly ends the child, which cannot be told from a crash.
+[[noreturn]] void fail_for_svg_memory() {
+  throw Error("the SVG needs more than {} MiB of memory, or is more than librsvg can handle",
+              max_svg_memory_bytes >> 20);
+}
+
 void check_svg(const GError* error) {
   if (!error) return;
   const std::string_view cause = error->message;
+  if (cause.ends_with("NoMemory")) fail_for_svg_memory();
   throw Error("the SVG cannot be drawn ({})", cause.substr(0, cause.find('\n')));
 }
 
@@ -135,9 +142,7 @@ SvgDrawing draw_svg(std::string_view bytes) {
   if (WIFSIGNALED(status) && WTERMSIG(status) == SIGXCPU)
     throw Error("the SVG takes more than {} seconds to draw, which is the limit",
                 max_svg_cpu_seconds);
-  if (!sheet->drawn)
-    throw Error("the SVG needs more than {} MiB to draw, or is more than librsvg can handle",
-                max_svg_memory_bytes >> 20);
+  if (!sheet->drawn) fail_for_svg_memory();
 
   Image image(sheet->width, sheet->height);
   std::transform(sheet->pixels.begin(), sheet->pixels.begin() + std::ssize(image.pixels),

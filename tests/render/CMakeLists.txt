@@ -1,0 +1,1 @@
+bsx_add_tests(render_tests . bsx)
