@@ -8,7 +8,7 @@ set_target_properties(web_cases PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BI
 target_link_libraries(web_cases PRIVATE bsx nlohmann_json::nlohmann_json)
 target_compile_options(web_cases PRIVATE -O0)
 
-foreach(suite unit)
+foreach(suite unit browser)
   add_test(NAME web_${suite} COMMAND ${BSX_NPM} test --silent -- ${suite}/
            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/web)
   set_tests_properties(web_${suite} PROPERTIES ENVIRONMENT BSX_BUILD_DIR=${PROJECT_BINARY_DIR})
