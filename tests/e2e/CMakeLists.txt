@@ -7,5 +7,5 @@ function(bsx_add_e2e_tests name folder)
 endfunction()
 
 bsx_add_e2e_tests(demo_tests .)
-bsx_add_e2e_tests(e2e_tests module)
+bsx_add_e2e_tests(e2e_tests module bsx_efuns)
 bsx_add_e2e_tests(soak_tests soak)

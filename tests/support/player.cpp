@@ -55,7 +55,8 @@ std::string Player::outcome_of(std::string_view statements) {
   try {
     ask("run " + name, fmt::format("Ran {}.\r\n", name));
   } catch (const std::runtime_error& error) {
-    throw std::runtime_error(fmt::format("{}\n{}\n{}", statements, error.what(), server_.log()));
+    throw std::runtime_error(
+        fmt::format("{:.1000}\n{}\n{}", statements, error.what(), server_.log_tail()));
   }
   return server_.read(name + ".out");
 }

@@ -127,6 +127,12 @@ void Server::restart() {
 
 std::string Server::log() const { return process_ ? process_->out() + process_->err() : ""; }
 
+std::string Server::log_tail() const {
+  constexpr std::size_t most = 1500;
+  const std::string all = log();
+  return all.size() > most ? all.substr(all.size() - most) : all;
+}
+
 Finished Server::bsx(std::vector<std::string> arguments, const Launch& launch) const {
   arguments.insert(arguments.begin(), {build_path("bin/bsx"), "--store", store_path()});
   return run(arguments, launch);

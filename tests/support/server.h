@@ -58,6 +58,8 @@ class Server {
   Process& process() { return *process_; }
   // What the driver has printed since it last started.
   std::string log() const;
+  // The end of that, for the message of a failure.
+  std::string log_tail() const;
 
   int port() const { return port_; }
   int websocket_port() const { return websocket_port_; }

@@ -71,6 +71,7 @@ int run(string name) {
     outcome = problem || "=" + spell(result);
   }
   write_file(name + ".out", outcome, 1);
-  write("Ran " + name + ".\n");
+  // The snippet may have changed this_player(), or given the connection to it.
+  tell_object(interactive(this_object()) ? this_object() : ME, "Ran " + name + ".\n");
   return 1;
 }
