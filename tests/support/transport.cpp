@@ -20,6 +20,9 @@ TcpTransport::TcpTransport(int port, int receive_buffer)
   setsockopt(descriptor_, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
   if (receive_buffer > 0) {
     setsockopt(descriptor_, SOL_SOCKET, SO_RCVBUF, &receive_buffer, sizeof receive_buffer);
+    // The kernel sizes the server's buffer by the segment, and on loopback that is 64 KB.
+    const int segment = 1024;
+    setsockopt(descriptor_, IPPROTO_TCP, TCP_MAXSEG, &segment, sizeof segment);
   }
   const sockaddr_in address = loopback_address(port);
   if (connect(descriptor_, reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0) {
