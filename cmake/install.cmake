@@ -16,6 +16,7 @@ set(data ${CMAKE_INSTALL_DATADIR}/bsx)
 install(DIRECTORY mudlib_examples DESTINATION ${data}
   REGEX "/mudlib_examples/(data|home|log)/[^/]+$" EXCLUDE)
 install(DIRECTORY config DESTINATION ${data})
+install(DIRECTORY efuns/hosts/fluffos DESTINATION ${data})
 install(PROGRAMS scripts/run-world DESTINATION ${data})
 file(RELATIVE_PATH data_from_programs ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/bsx)
 configure_file(cmake/bsx-demo.in bsx-demo @ONLY)
