@@ -13,6 +13,7 @@ string folder_of(string path) {
 string resolve_path(string path, string folder) {
   string *parts = ({});
   if (path[0..0] != "/") path = folder + "/" + path;
+  if (strsrch(path, "/.") < 0 && strsrch(path, "//") < 0 && path[<1] != '/') return path;
   foreach (string part in explode(path, "/")) {
     if (part == "..") parts = parts[0..<2];
     else if (part != "" && part != ".") parts += ({ part });

@@ -20,15 +20,15 @@ private string *programs_in_folder(string folder) {
   return programs_under(folder);
 }
 
-// One line for each undrawn file, and for each kind of undrawn thing in it.
-private string *undrawn_in(string name, object ob) {
-  string *lines = bsx_info(ob || name) ? ({}) : ({ name });
-  if (!ob) return lines;
-  foreach (object thing in things_in(ob)) {
-    string line = !bsx_info(thing) && name + ": " + guess_id(thing);
-    if (line && member_array(line, lines) < 0) lines += ({ line });
+// The ids of a room's undrawn things, but for those whose own file is in `folder` and so is listed.
+private string *undrawn_ids(object room, string folder) {
+  string *ids = ({});
+  foreach (object thing in things_among(filter(all_inventory(room), (: !bsx_info($1) :)))) {
+    string id = guess_id(thing);
+    if (strsrch(base_name(thing), folder + "/") != 0 || !has_own_file(thing, id, room))
+      ids = ids - ({ id }) + ({ id });
   }
-  return lines;
+  return ids;
 }
 
 // Loading runs other people's code, so it waits to be asked for.
@@ -37,9 +37,11 @@ private void gfx_missing(string *words) {
   string *names = programs_in_folder(folder), *lines = ({});
   int unloaded;
   foreach (string name in names) {
-    if (gfx_options["load"] && catch(load_object(name))) tell(name + " does not load.");
-    if (!find_object(name)) unloaded++;
-    lines += undrawn_in(name, find_object(name));
+    object ob = find_object(name);
+    if (!ob && gfx_options["load"] && catch(ob = load_object(name))) tell(name + " does not load.");
+    if (!bsx_info(ob || name)) lines += ({ name });
+    if (ob) lines += map(undrawn_ids(ob, folder), (: $(name) + ": " + $1 :));
+    else unloaded++;
   }
   foreach (string line in lines) tell(line);
   tell(sizeof(lines) + " undrawn in " + folder + " (" + count_of(sizeof(names), "file") + ").");

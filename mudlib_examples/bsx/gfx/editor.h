@@ -53,7 +53,8 @@ private string kind_of(mapping target) { return target["id"] ? "object" : "scene
 
 // Three goblins in a room share one assignment, so they are one target.
 private void list_targets(string token) {
-  mapping *things = map(things_in(current_room()), (: thing_target($1, guess_id($1)) :));
+  mapping *things = map(things_among(all_inventory(current_room())),
+                        (: thing_target($1, guess_id($1)) :));
   mapping listed = ([]);
   foreach (mapping target in ({ room_target(current_room()) }) + things)
     if (!listed[word_for(target)]++)

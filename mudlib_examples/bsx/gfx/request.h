@@ -5,6 +5,7 @@
 #define NO_BUILDER "Only a builder may use gfx."
 
 private nosave object gfx_user, gfx_caller;
+private nosave object *gfx_bodies;
 private nosave mapping gfx_options;
 
 // 0 unless a connection typed the command for itself: nobody can be forced to use gfx.
@@ -13,6 +14,7 @@ private int begin_request(object caller) {
   if (!user || (this_player() != user && this_player() != body_of(user))) return 0;
   gfx_user = user;
   gfx_caller = caller || user;
+  gfx_bodies = map(users(), (: body_of :));
   gfx_options = ([]);
   return 1;
 }

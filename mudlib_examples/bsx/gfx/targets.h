@@ -29,11 +29,14 @@ private string lent_name(string room, string id) {
   return room + "/" + id;
 }
 
+private int is_played(object ob) {
+  return interactive(ob) || member_array(ob, gfx_bodies) >= 0;
+}
+
 private mapping thing_target(object thing, string id) {
   object holder = environment(thing);
   mapping target = ([ "name": base_name(thing), "object": thing, "id": id ]);
-  if (interactive(thing) || member_array(thing, map(users(), (: body_of :))) >= 0)
-    refuse("Players choose their own looks.");
+  if (is_played(thing)) refuse("Players choose their own looks.");
   if (holder != body_of(gfx_user)) target["room"] = room_target(holder)["name"];
   if (!target["room"]) {
     if (!has_own_file(thing, id, current_room())) refuse("Put it down in its room first.");
@@ -90,7 +93,7 @@ private string guess_id(object thing) {
   return 0;
 }
 
-// The things in a room that could be drawn: not players, nor what has no id.
-private object *things_in(object room) {
-  return filter(all_inventory(room) - map(users(), (: body_of :)), (: guess_id :));
+// Those that gfx can draw: not players, nor what has no id.
+private object *things_among(object *obs) {
+  return filter(obs, (: !is_played($1) && guess_id($1) :));
 }
