@@ -24,12 +24,16 @@ protected object body_of(object user) {
 #include "gfx/reports.h"
 #include "gfx/editor.h"
 
+#define USAGE_COLUMNS 35
+
 // Each is ({ usage, purpose, function, fewest words, most words }). The usage names the options.
 private mixed *builder_commands() {
   return ({
     ({ "set [TARGET] GRAPHIC [--state S]", "Give it a picture, in hex", (: gfx_set :), 1, ANY }),
     ({ "use TARGET NAME|none [--in FOLDER]", "Give it a stored picture", (: gfx_use :), 2, 2 }),
     ({ "place THING X Y|free", "X 0-15, Y 0 (front) to 7", (: gfx_place :), 2, 3 }),
+    ({ "adjust TARGET [--scale PERCENT] [--flip] [--move DX,DY] [--state S]", "Resize or turn it",
+       (: gfx_adjust :), 1, 1 }),
     ({ "show [TARGET] [--state S]", "What it shows, and why", (: gfx_show :), 0, 1 }),
     ({ "delete TARGET [--state S]", "Take its picture away", (: gfx_delete :), 1, 1 }),
     ({ "history [TARGET]", "List its revisions", (: gfx_history :), 0, 1 }),
@@ -58,9 +62,15 @@ private mixed *command_in(mixed *commands, string *words) {
   return 0;
 }
 
+private void explain_command(string usage, string purpose) {
+  if (strlen(usage) > USAGE_COLUMNS) tell("gfx " + usage);
+  tell(sprintf("%-*s  %s", USAGE_COLUMNS + 4, strlen(usage) > USAGE_COLUMNS ? "" : "gfx " + usage,
+               purpose));
+}
+
 private void explain() {
   foreach (mixed *entry in builder_commands() + (is_admin(gfx_user) ? admin_commands() : ({})))
-    tell(sprintf("gfx %-35s  %s", entry[0], entry[1]));
+    explain_command(entry[0], entry[1]);
   tell("A TARGET is \"here\", the id of a thing, or a name such as /d/town/gate or");
   tell("./gate. Relative names and files start at this room's folder. Put quotes");
   tell("round a word that has a space in it.");

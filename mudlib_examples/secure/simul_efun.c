@@ -63,8 +63,6 @@ void destruct(object ob) {
   efun::destruct(ob);
 }
 
-// FluffOS has this efun, and asks nobody's leave for it.
-varargs object snoop(object listener, object target) {
-  error("There is no snooping here.\n");
-  return 0;
-}
+// FluffOS has these efuns and asks nobody's leave. One shows passwords, the other their hashes.
+varargs void snoop(object listener, object target) { error("There is no snooping here.\n"); }
+void debug_info(int what, object ob) { error("Other objects' variables are their own.\n"); }

@@ -84,8 +84,13 @@ bool Visitor::stops_seeing(std::string_view ident) {
 void DemoTest::SetUp() {
   BSX_NEEDS_DRIVER(GetParam());
   server_.emplace(GetParam(), Mudlib::demo);
+  server_->configure("gametick msec", "100");
+  // A first boot syncs once for each picture. Later tests start from the store that it left.
+  static std::string first_store;
+  if (!first_store.empty()) write_file(server_->store_path(), first_store);
   server_->start();
   ann_.emplace(*server_, "ann");
+  if (first_store.empty()) first_store = read_file(server_->store_path());
 }
 
 void DemoTest::TearDown() {

@@ -35,7 +35,10 @@ TEST_P(DemoGfx, ABaseClassCloneIsDrawnAndPlacedThroughItsRoom) {
 
   bob.does("dest goblin");
   EXPECT_TRUE(bob.stops_seeing("/home/bob/workshop/goblin"));
-  bob.does("update");
+  server().write("/home/bob/respawn.c", R"(void create() { "/home/bob/workshop"->restock(); })");
+  bob.does("update respawn");
+  EXPECT_TRUE(bob.sees(goblin));
+  EXPECT_THAT(bob.does("update"), HasSubstr("goblin"));
   EXPECT_TRUE(bob.sees(goblin));
   reboot();
   EXPECT_TRUE(bob.sees(goblin));
@@ -64,6 +67,18 @@ TEST_P(DemoGfx, EvenAnAdminChangesOnlyAThingsOwnFile) {
   EXPECT_TRUE(ann().sees(Figure{yellow_figure, 6, 3}));
   EXPECT_THAT(ann().does("gfx list /std"), HasSubstr("Nothing is stored"));
   EXPECT_THAT(ann().does("gfx set ann 00"), HasSubstr("Players choose"));
+}
+
+TEST_P(DemoGfx, AdjustingABorrowedPictureLeavesTheLendersAlone) {
+  Visitor& bob = bob_the_builder();
+  bob.does("gfx set ./big 01030A7F7F937F7FBB");
+  bob.does("gfx use goblin big");
+  EXPECT_THAT(bob.does("gfx adjust goblin --scale 50 --flip --move 0,10"),
+              HasSubstr("Saved as /home/bob/workshop/goblin"));
+  EXPECT_TRUE(bob.sees_graphic("01030A7F8975897FA7"));
+  EXPECT_EQ(stored("/home/bob/big"), "01030A7F7F937F7FBB");
+  EXPECT_THAT(bob.does("gfx adjust goblin"), HasSubstr("Give --scale"));
+  EXPECT_THAT(ann().does("gfx adjust cat --flip"), HasSubstr("has frames"));
 }
 
 TEST_P(DemoGfx, ItSaysWhenCodeOverridesIt) {
@@ -177,9 +192,8 @@ TEST_P(DemoGfx, AnAdminSeesWhoChangedWhatAndWhoIsWatching) {
   bob.does(fmt::format("gfx set here {}", blue_scene));
   bob.does(fmt::format("gfx set goblin {}", green_figure));
   bob.does("gfx delete goblin");
-  EXPECT_THAT(
-      ann().does("gfx log --author bob --since 1h"),
-      ContainsRegex("workshop/goblin  delete by bob.*/workshop  set default by bob"));
+  EXPECT_THAT(ann().does("gfx log --author bob --since 1h"),
+              ContainsRegex("workshop/goblin  delete by bob.*/workshop  set default by bob"));
   EXPECT_THAT(ann().does("gfx log /home --since 2000-02-29 --limit 1"), HasSubstr("newest 1"));
   EXPECT_THAT(ann().does("gfx log --since 2999-01-01"), HasSubstr("No such changes"));
   EXPECT_THAT(ann().does("gfx stats /home/bob"), ContainsRegex("pictures +1 "));
@@ -191,6 +205,8 @@ TEST_P(DemoGfx, AnAdminSeesWhoChangedWhatAndWhoIsWatching) {
 
   ann().does("gfx show /home/bob/workshop");
   EXPECT_TRUE(ann().sees_scene(blue_scene));
+  ann().does("gfx show /world/things/barrel");
+  EXPECT_TRUE(ann().sees(Figure{stored("/world/things/barrel"), 8, 2}));
   ann().does("look");
   EXPECT_TRUE(ann().sees_room("/world/rooms/square"));
 }

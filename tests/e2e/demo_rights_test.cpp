@@ -57,6 +57,7 @@ TEST_P(DemoRights, ABuildersCodeStaysInItsFolder) {
            R"(read_file("/data/accounts.o"))",
            R"(read_file("data/player-ann.o"))",
            R"(restore_object("/data/accounts"))",
+           R"((debug_info(2, load_object(ACCOUNTS)), 1))",
            R"(get_dir("/log/"))",
            R"(write_file("/secure/master.c", "x"))",
            R"(rm("/world/rooms/inn.c"))",

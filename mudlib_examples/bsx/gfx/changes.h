@@ -48,6 +48,22 @@ private void gfx_set(string *words) {
   tell(set_graphic(target_of(words[0]), implode(words[1..], "\n"), gfx_options["state"]));
 }
 
+// An uploaded picture is often too big, or faces the wrong way.
+private void gfx_adjust(string *words) {
+  mapping target = target_of(words[0]), how = ([]);
+  string name = info_of(target)["name"], state = gfx_options["state"] || state_on_show(target);
+  int dx, dy;
+  if (strsrch(bsx_export(name), "frame ") >= 0)
+    refuse(name + " has frames, which this would lose. Change its file instead.");
+  if (gfx_options["flip"]) how["flip"] = 1;
+  if (gfx_options["scale"]) how["scale"] = number_in(gfx_options["scale"]) / 100.0;
+  if (gfx_options["move"] && sscanf(gfx_options["move"], "%d,%d", dx, dy) != 2)
+    refuse("--move takes two numbers, such as 0,-20.");
+  if (dx || dy) how["move"] = ({ dx, dy });
+  if (!sizeof(how)) refuse("Give --scale, --flip or --move.");
+  tell(set_graphic(target, bsx_transform(bsx_get(name, state), how), state));
+}
+
 // A room's text ends with its assignments, which are its own business.
 private void copy_picture(string from, string to) {
   bsx_import(to, explode(bsx_export(from), "\nassign ")[0]);
