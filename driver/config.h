@@ -35,8 +35,8 @@ struct Config {
   std::vector<std::string> include_directories;
   std::string master_file;
   std::string simul_efun_file;
-  std::string global_include;  // with its quotes or angle brackets
-  std::string fail_message = "What?";
+  std::string global_include;            // with its quotes or angle brackets
+  std::string fail_message = "What?\n";  // and a line end, as on FluffOS
   std::string error_message;
   std::vector<std::string> plugins;
   std::int64_t tick_milliseconds = 1000;

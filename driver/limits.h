@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 namespace mud {
 
@@ -20,8 +21,9 @@ constexpr int max_load_depth = 30;
 // The interpreter
 constexpr std::size_t max_stack_values = 65'536;
 constexpr std::size_t max_native_stack_bytes = 3 << 20;
-constexpr int max_value_depth = 100;  // to save, restore or print
-constexpr int max_print_indent = 20;  // of %O, which then writes "..."
+constexpr std::int64_t max_growth_bytes = 512 << 20;  // of the process, in one evaluation
+constexpr int max_value_depth = 100;                  // to save, restore or print
+constexpr int max_print_indent = 20;                  // of %O, which then writes "..."
 constexpr std::size_t max_save_bytes = 16 << 20;
 constexpr std::size_t max_call_outs = 100'000;
 constexpr int max_immediate_call_outs = 1000;   // call_out(f, 0) in one tick

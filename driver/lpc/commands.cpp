@@ -27,7 +27,7 @@ bool try_action(Machine& machine, const Action& action, std::string_view line,
   const auto answer = machine.call(action.callback, {&argument, 1}, origin);
   machine.context.verb = 0;
   if (!answer) fail("Function for verb '{}' not found.", action.verb);
-  return !answer->is(Type::integer) || answer->is_true();
+  return !answer->is_zero();
 }
 
 bool try_actions(Machine& machine, Object& living, std::string_view line) {

@@ -56,7 +56,7 @@ Efuns::Efuns() {
   }
 }
 
-void Efuns::add(std::string_view declaration, Efun::Body body) {
+Efun& Efuns::add(std::string_view declaration, Efun::Body body) {
   const std::string_view head = declaration.substr(0, declaration.find('('));
   const std::size_t name = head.find_last_of(" *") + 1;
   Efun efun{.name = std::string(head.substr(name)),
@@ -70,7 +70,9 @@ void Efuns::add(std::string_view declaration, Efun::Body body) {
       if (!text.ends_with('?')) ++efun.required;
     }
   }
-  if (!by_name_.emplace(efun.name, efun).second) fail("There are two efuns named {}.", efun.name);
+  const auto [place, is_new] = by_name_.emplace(efun.name, efun);
+  if (!is_new) fail("There are two efuns named {}.", efun.name);
+  return place->second;
 }
 
 const Efun* Efuns::find(std::string_view name) const {

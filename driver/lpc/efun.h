@@ -42,7 +42,7 @@ class Efuns {
   // With all of the driver's own.
   Efuns();
 
-  void add(std::string_view declaration, Efun::Body body);
+  Efun& add(std::string_view declaration, Efun::Body body);
   const Efun* find(std::string_view name) const;
 
  private:

@@ -12,7 +12,7 @@ namespace {
 std::int64_t indexed_size(const Value& whole) {
   if (whole.is(Type::array)) return std::ssize(whole.array());
   if (whole.is(Type::string)) return static_cast<std::int64_t>(whole.characters());
-  if (whole.is(Type::integer) && !whole.is_true()) fail("Value being indexed is zero.");
+  if (whole.is_zero()) fail("Value being indexed is zero.");
   fail("Cannot index value of type '{}'.", name_of(whole.type()));
 }
 
@@ -102,10 +102,10 @@ void assign_range(const Place& whole, const Index& first, const Index& last, con
   const Value value = whole.get();
   const std::int64_t size = indexed_size(value);
   const std::int64_t begin = position_of(first, size), back = position_of(last, size);
-  if (back < -1 || back >= size) {
-    fail("The 2nd index to range lvalue must be >= -1 and < sizeof(indexed value)");
+  if (back < 0 || back >= size) {
+    fail("The 2nd index to range lvalue must be >= 0 and < sizeof(indexed value)");
   }
-  if (begin < 0 || begin > size) {
+  if (begin < 0 || begin > size - (first.from_end && value.is(Type::string))) {
     fail("The 1st index to range lvalue must be >= 0 and <= sizeof(indexed value)");
   }
   if (part.type() != value.type()) fail("Illegal rhs to {} range lvalue.", name_of(value.type()));

@@ -16,9 +16,11 @@ Machine::Machine(Config settings)
       stack_end_(top_ + stack_.size()) {
   maxima = config.maxima;
   predefined = {{"__BSXMUD__", ""},
+                {"FLUFFOS", ""},
+                {"MUDOS", ""},
                 {"MUD_NAME", fmt::format("\"{}\"", config.name)},
                 {"MAX_INT", "9223372036854775807"},
-                {"MIN_INT", "(-9223372036854775807 - 1)"}};
+                {"MIN_INT", "-9223372036854775807"}};
 }
 
 void Machine::push_all(Arguments values) {

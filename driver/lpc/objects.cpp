@@ -103,7 +103,7 @@ Object* Objects::clone(std::string_view path, Arguments arguments) {
   if (!blueprint) return nullptr;
   if (blueprint->clone) fail("Cannot clone from a clone");
   machine_.schedule.set_heart_beat(*blueprint, 0);
-  return create(fmt::format("{}#{}", blueprint->name, ++clones_made_), blueprint->program,
+  return create(fmt::format("{}#{}", blueprint->name, clones_made_++), blueprint->program,
                 arguments);
 }
 

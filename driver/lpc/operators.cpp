@@ -51,8 +51,11 @@ Array sifted(const Array& from, const Array& others, bool among) {
 
 // FluffOS orders what `&` and `|` find by its bits: ints by size, and other values by chance.
 Value in_set_order(Array items) {
+  const auto rank = [](const Value& item) {
+    return std::pair(!item.is(Type::integer), item.integer());
+  };
   std::stable_sort(items.begin(), items.end(),
-                   [](const Value& a, const Value& b) { return a.integer() < b.integer(); });
+                   [&](const Value& a, const Value& b) { return rank(a) < rank(b); });
   return Value(std::move(items));
 }
 

@@ -33,7 +33,8 @@ std::string trace_text(std::span<const Frame> frames) {
 
 // As catch gives it. It must itself fit in a string.
 std::string error_text(std::string_view cause) {
-  return fmt::format("*{}\n", mended(cause.substr(0, maxima.string_length / 4)));
+  constexpr std::int64_t longest = 65'532;  // as on FluffOS
+  return fmt::format("*{}\n", mended(cause.substr(0, std::min(longest, maxima.string_length / 4))));
 }
 
 }  // namespace

@@ -13,7 +13,11 @@ std::optional<std::string> permitted_path(Machine& machine, std::string_view pat
   if (answer.is(Type::string)) path = answer.string();
   const std::string rooted = (path.starts_with('/') ? "" : "/") + std::string(path);
   // Other spellings of a path could get past a master that compares text.
-  const bool plain = !rooted.starts_with("//") && rooted.find("/./") == std::string::npos;
+  bool plain = !rooted.starts_with("//") && rooted.find("/./") == std::string::npos;
+  // FluffOS keeps '#' for clones.
+  if (const std::size_t mark = rooted.find('#'); mark < rooted.size() - 1) {
+    plain &= rooted[mark + 1] >= '0' && rooted[mark + 1] <= '9';
+  }
   if (!plain || !machine.mudlib.locate(rooted)) return std::nullopt;
   return rooted;
 }

@@ -56,8 +56,9 @@ void User::take_line(const std::string& line) {
   if (!object_) return;
   last_input_ = std::time(nullptr);
   failure = 0;
-  if (input_flags_ & no_echo) hide_input(false);
+  const bool was_hidden = input_flags_ & no_echo;
   input_flags_ &= ~no_echo;
+  const Object* player = object_;
   machine_.run_for(object_, [&] {
     machine_.context.interactive = object_;
     if (line.starts_with('!') && input_to_ && !(input_flags_ & no_escape)) {
@@ -65,8 +66,12 @@ void User::take_line(const std::string& line) {
     } else if (!answer_input_to(line)) {
       process(line);
     }
+    player = machine_.context.player;
   });
-  prompt();
+  // Only now: some clients would echo a second password that follows "show, hide" at once.
+  if (was_hidden && !(input_flags_ & no_echo)) hide_input(false);
+  // As on FluffOS, an action that calls exec() is followed by no prompt.
+  if (player == object_) prompt();
 }
 
 bool User::answer_input_to(const Value& line) {

@@ -78,6 +78,7 @@ class Value {
   bool is_number() const { return type() <= Type::real; }
   bool is_undefined() const { return undefined_ || is_dead(); }
   bool is_true() const { return tag_ == Type::integer ? bits_ != 0 : is_true_otherwise(); }
+  bool is_zero() const { return is(Type::integer) && integer() == 0; }
   // Whether no other value shares this string or array, so that it may change in place.
   bool is_sole() const { return counted_->references == 1; }
 

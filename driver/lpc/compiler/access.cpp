@@ -49,7 +49,7 @@ Expression indexed(const Expression& whole, const Expression& index, bool from_e
       !from_end && (whole.type == Declared::mapping || whole.type == Declared::mixed);
   if (!keyed) require_sequence(whole.type);
   const Subscript key = keyed ? Subscript{index.value} : subscript(index, from_end);
-  Expression item;
+  Expression item{.effect = effects_of(index, whole)};
   if (whole.type.array) item.type = whole.type.base;
   if (whole.type == Declared::string) item.type = Declared::integer;
   item.value = [key, whole = whole.value, where](Frame& frame) {
@@ -86,11 +86,12 @@ Code<Place> place_of(const Expression& target) {
 }
 
 Expression assignment(const Expression& target, const Expression& value, Where where) {
+  if (!target.place) reject("Illegal lvalue");
   if (!fits(value.type, target.type)) {
     reject("Bad assignment ( {} vs {} ).", name_of(target.type), name_of(value.type));
   }
   const Code<Value> source = promoted(value, target.type).value;
-  if (target.place && target.first.value) {
+  if (target.first.value) {
     return {value.type, [source, first = target.first, last = target.last, whole = target.place,
                          where](Frame& frame) {
               Value part = source(frame);

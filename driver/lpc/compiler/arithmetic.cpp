@@ -51,21 +51,8 @@ constexpr auto binary_coders(std::index_sequence<ops...>) {
   return std::array{&binary_code<static_cast<Operator>(ops)>...};
 }
 
-// The expression's value at once, where it needs no frame.
-Expression folded(const Expression& expression) {
-  try {
-    Frame none;
-    Expression result = constant(expression.value(none));
-    // FluffOS keeps the type of the first operand, so `1 - 1` is an int where `0` is anything.
-    if (result.type == Declared::mixed) result.type = expression.type;
-    return result;
-  } catch (const Error& error) {
-    reject("{}", error.what());
-  }
-}
-
 Code<Value> unary_code(char symbol, const Code<Value>& operand, Where where) {
-  if (symbol == '!') return [operand](Frame& frame) { return Value(!operand(frame).is_true()); };
+  if (symbol == '!') return [operand](Frame& frame) { return Value(operand(frame).is_zero()); };
   return [symbol, operand, where](Frame& frame) -> Value {
     const Value value = operand(frame);
     frame.where = where;
@@ -87,15 +74,37 @@ Expression constant(const Value& value) {
   return {.type = type, .value = [value](Frame&) { return value; }, .constant = value};
 }
 
+Expression folded(const Expression& expression) {
+  try {
+    Frame none;
+    Expression result = constant(expression.value(none));
+    // FluffOS keeps the type of the first operand, so `1 - 1` is an int where `0` is anything.
+    if (result.type == Declared::mixed) result.type = expression.type;
+    return result;
+  } catch (const Error& error) {
+    reject("{}", error.what());
+  }
+}
+
 Expression binary(Operator op, const Expression& left, const Expression& right, Where where) {
   const auto type = result_type(op, left.type, right.type);
   if (!type) {
     reject("Invalid argument types to '{}' ( {} vs {} ).", symbol_of(op), name_of(left.type),
            name_of(right.type));
   }
+  const auto is_zero = [](const Expression& side) {
+    return side.constant && side.constant->is_zero();
+  };
+  // FluffOS's shortcuts, which show with floats: `0.0 == 0` is false.
+  if (op == Operator::equal && (is_zero(left) || is_zero(right))) {
+    return unary('!', is_zero(left) ? right : left, where);
+  }
+  if (op == Operator::subtract && is_zero(left)) return unary('-', right, where);
   constexpr auto count = static_cast<std::size_t>(Operator::greater_equal) + 1;
   static constexpr auto coders = binary_coders(std::make_index_sequence<count>());
-  const Expression result{*type, coders[static_cast<std::size_t>(op)](left, right, where)};
+  const Expression result{.type = *type,
+                          .value = coders[static_cast<std::size_t>(op)](left, right, where),
+                          .effect = effects_of(left, right)};
   return left.constant && right.constant ? folded(result) : result;
 }
 
@@ -104,36 +113,42 @@ Expression unary(char symbol, const Expression& operand, Where where) {
       !operates_on(symbol == '-' ? Operator::divide : Operator::modulo, operand.type)) {
     reject("Bad argument to unary '{}': {}", symbol, name_of(operand.type));
   }
-  const Expression result{symbol == '-' ? operand.type : Declared::integer,
-                          unary_code(symbol, operand.value, where)};
-  return operand.constant ? folded(result) : result;
+  Expression result{.type = symbol == '-' ? operand.type : Declared::integer,
+                    .value = unary_code(symbol, operand.value, where),
+                    .effect = operand.as_effect()};
+  if (operand.constant) result = folded(result);
+  if (symbol == '!') {
+    result.test = [test = operand.as_test()](Frame& frame) {
+      return Value(!test(frame).is_true());
+    };
+  }
+  return result;
 }
 
 Expression logical(bool is_and, const Expression& left, const Expression& right) {
-  Expression result{common_type(left, right),
-                    [is_and, first = left.value, second = right.value](Frame& frame) {
-                      Value value = first(frame);
-                      return value.is_true() == is_and ? second(frame) : value;
-                    }};
-  if (left.constant) result.constant = (left.constant->is_true() == is_and ? right : left).constant;
-  if (!right.constant) result.constant.reset();
-  return result;
+  return {common_type(left, right),
+          [is_and, first = left.value, second = right.value](Frame& frame) {
+            Value value = first(frame);
+            return value.is_true() == is_and ? second(frame) : value;
+          }};
 }
 
 Expression conditional(const Expression& test, const Expression& yes, const Expression& no) {
-  Expression result{common_type(yes, no),
-                    [test = test.value, yes = yes.value, no = no.value](Frame& frame) {
-                      return test(frame).is_true() ? yes(frame) : no(frame);
-                    }};
-  if (test.constant) result.constant = (test.constant->is_true() ? yes : no).constant;
-  return result;
+  return {common_type(yes, no),
+          [test = test.as_test(), yes = yes.value, no = no.value](Frame& frame) {
+            return test(frame).is_true() ? yes(frame) : no(frame);
+          }};
 }
 
 Expression sequence(const Expression& first, const Expression& second) {
-  return {second.type, [first = first.value, second = second.value](Frame& frame) {
+  return {second.type, [first = first.as_effect(), second = second.value](Frame& frame) {
             first(frame);
             return second(frame);
           }};
+}
+
+Code<Value> effects_of(const Expression& first, const Expression& second) {
+  return sequence(first, {.value = second.as_effect()}).value;
 }
 
 Expression promoted(const Expression& from, Declared to) {
@@ -154,7 +169,7 @@ Expression checked(const Expression& from, Declared type, Where where) {
   result.constant.reset();
   result.value = [type, where, unchecked = from.value](Frame& frame) {
     Value value = unchecked(frame);
-    if (is_of(value.type(), type) || (value.is(Type::integer) && !value.is_true())) return value;
+    if (is_of(value.type(), type) || value.is_zero()) return value;
     frame.where = where;
     fail("Trying to put {} in {}", name_of(value.type()), type.array ? "array" : name_of(type));
   };

@@ -99,7 +99,7 @@ std::optional<std::size_t> Cases::find(const Value& value) const {
 }
 
 Statement effect(const Expression& expression) {
-  return [value = expression.value](Frame& frame) {
+  return [value = expression.as_effect()](Frame& frame) {
     value(frame);
     return Flow::onward;
   };

@@ -29,17 +29,26 @@ struct Expression {
   Subscript first, last;  // if it is a range
   std::optional<Value> constant;
   bool spread = false;  // an argument that is followed by "..."
+  // Where these are set, FluffOS runs something else than `value`: as a condition `!0.0` is true
+  // though its value is 0, and an operator whose result is unused is left out, errors and all.
+  Code<Value> test, effect;
+
+  const Code<Value>& as_test() const { return test ? test : value; }
+  const Code<Value>& as_effect() const { return effect ? effect : value; }
 };
 
 using Expressions = std::vector<Expression>;
 
 // arithmetic.cpp
 Expression constant(const Value& value);
+// Worked out at once. It must be made of constants and operators alone.
+Expression folded(const Expression& expression);
 Expression binary(Operator op, const Expression& left, const Expression& right, Where where);
 Expression unary(char symbol, const Expression& operand, Where where);
 Expression logical(bool is_and, const Expression& left, const Expression& right);
 Expression conditional(const Expression& test, const Expression& yes, const Expression& no);
 Expression sequence(const Expression& first, const Expression& second);
+Code<Value> effects_of(const Expression& first, const Expression& second);
 // An int as a float or a float as an int, where `to` asks for that; otherwise as it is.
 Expression promoted(const Expression& from, Declared to);
 // What `#pragma strict_types` adds: a check when the code runs.

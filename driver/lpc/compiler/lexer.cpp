@@ -64,7 +64,9 @@ bool Lexer::skip_space() {
       take(1);
     } else if (rest_.starts_with("\\\n")) {
       take(2);
-    } else if (!skip_comment()) {
+    } else if (skip_comment()) {
+      line_start_ = false;
+    } else {
       return rest_.size() != before;
     }
   }
@@ -92,11 +94,19 @@ Value Lexer::take_number() {
     take(2);
     return number_in(take_while(is_hex_or_gap), 16);
   }
-  const std::string whole(take_while(is_digit_or_gap));
-  if (peek() != '.' || peek(1) == '.') return number_in(whole, 10);
-  take(1);
-  const std::string fraction(take_while(is_digit_or_gap));
-  return std::strtod(replaced(whole + "." + fraction, "_", "").c_str(), nullptr);
+  std::string text(take_while(is_digit_or_gap));
+  const std::size_t digits = text.size();
+  if (peek() == '.' && peek(1) != '.') {
+    text += take(1);
+    text += take_while(is_digit_or_gap);
+  }
+  const bool has_sign = peek(1) == '+' || peek(1) == '-';
+  if ((peek() == 'e' || peek() == 'E') && std::isdigit(byte_of(peek(1 + has_sign)))) {
+    text += take(1 + has_sign);
+    text += take_while(std::isdigit);
+  }
+  if (text.size() == digits) return number_in(text, 10);
+  return std::strtod(replaced(text, "_", "").c_str(), nullptr);
 }
 
 // After the backslash.
@@ -209,7 +219,7 @@ Token Lexer::next() {
 }
 
 Token Lexer::next_directive() {
-  for (skip_space(); !rest_.empty() && peek() != '#'; skip_space()) take_line();
+  for (skip_space(); !rest_.empty() && (peek() != '#' || !line_start_); skip_space()) take_line();
   return next();
 }
 

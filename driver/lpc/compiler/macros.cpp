@@ -8,10 +8,6 @@
 namespace mud::lpc {
 namespace {
 
-bool is_built_in_macro(std::string_view name) {
-  return name == "__FILE__" || name == "__DIR__" || name == "__LINE__";
-}
-
 Token string_token(const std::string& text) {
   return {.kind = Token::constant, .text = '"' + text + '"', .value = text};
 }
@@ -23,6 +19,10 @@ Token stringized(const Tokens& tokens) {
 }
 
 }  // namespace
+
+bool is_built_in_macro(std::string_view name) {
+  return name == "__FILE__" || name == "__DIR__" || name == "__LINE__";
+}
 
 void Macros::define(std::string_view text) {
   const Tokens tokens = Lexer::tokens_of(text, reached_);

@@ -10,6 +10,8 @@
 
 namespace mud::lpc {
 
+bool is_built_in_macro(std::string_view name);
+
 class Macros {
  public:
   Macros(const std::vector<std::string>& files, Where& reached)

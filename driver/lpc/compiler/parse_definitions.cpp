@@ -174,6 +174,7 @@ void Parser::parameters() {
 }
 
 void Parser::function_definition(const std::string& name, Declared returns, Modifiers modifiers) {
+  has_functions_ = true;
   Function& function = open_function(name, returns);
   parameters();
   modifiers.varargs |= function.gathers;

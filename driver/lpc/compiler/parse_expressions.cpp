@@ -37,9 +37,16 @@ Operator step_written(const Token& token) {
 
 bool Parser::parse_condition() {
   open_function("#if", Declared::mixed);
-  const Value value = constant_expression();
+  for (auto token = next_; token->kind != Token::end; ++token) {
+    const bool is_number = token->kind == Token::constant && token->value.is(Type::integer);
+    const bool is_sign = token->text.size() == 1 &&
+                         std::string_view("()!~?:").find(token->text) != std::string_view::npos;
+    if (!is_number && !is_sign && precedence_of(*token) == 0)
+      reject("#if cannot use '{:.40}'.", token->text);
+  }
+  const Expression condition = expression();
   if (peek().kind != Token::end) unexpected("the end of the line");
-  return value.is_true();
+  return folded(condition).constant->is_true();
 }
 
 Value Parser::constant_expression() {
@@ -87,17 +94,24 @@ Expression Parser::operation(int tighter_than) {
     const Token& token = take();
     const Expression right = operation(level);
     const auto op = operator_written(token.text);
-    left = op ? binary(*op, left, right, token.where) : logical(token.text == "&&", left, right);
+    left = op ? typed(binary(*op, left, right, token.where))
+              : logical(token.text == "&&", left, right);
     if (!op || !left.constant) grow();
   }
   return left;
+}
+
+// Before a file's first function FluffOS gives operators no types, and so converts nothing.
+Expression Parser::typed(Expression result) const {
+  if (!has_functions_ && !result.constant) result.type = Declared::mixed;
+  return result;
 }
 
 Expression Parser::prefixed() {
   if (at("!") || at("~") || at("-")) {
     const Nest nest(*this);
     const Token& token = take();
-    return unary(token.text[0], prefixed(), token.where);
+    return typed(unary(token.text[0], prefixed(), token.where));
   }
   if (at("++") || at("--")) {
     const Token& token = take();
@@ -123,6 +137,7 @@ Expression Parser::prefixed() {
 }
 
 Expression Parser::postfixed() {
+  if (peek().kind == Token::constant && peek().value.is_number()) return literal();
   for (Expression operand = primary();; grow()) {
     if (accept("->")) {
       operand = call_method(operand);
@@ -141,7 +156,7 @@ Expression Parser::index_or_range(const Expression& whole) {
   const Expression index = comma_expression();
   if (!accept("..")) {
     expect("]");
-    const Expression item = indexed(whole, index, from_end, where);
+    const Expression item = typed(indexed(whole, index, from_end, where));
     return strict_ && whole.type.array ? checked(item, item.type, where) : item;
   }
   const bool to_end = at("]"), last_from_end = to_end || accept("<");

@@ -24,6 +24,7 @@ Expression Parser::named() {
   if (accept("sscanf")) {
     expect("(");
     const Expressions all = list(")");
+    if (next_[-2].text == ",") reject("syntax error, unexpected ',' at the end of sscanf()");
     if (all.size() < 2) reject("Too few arguments to 'sscanf'.");
     return scan_call(all[0], all[1], {all.begin() + 2, all.end()}, reached_);
   }
@@ -107,6 +108,7 @@ Expression Parser::call_recipe(const Recipe& recipe, const Expressions& argument
 }
 
 Expression Parser::call_value(const Expression& function) {
+  if (scope().function->name == "#if") reject("#if cannot call a function.");
   expect("(");
   Expressions arguments = list(")");
   arguments.insert(arguments.begin(), function);
@@ -160,7 +162,7 @@ Expression Parser::short_function() {
   }
   scopes_.pop_back();
   std::advance(next_, words);
-  accept(",");
+  if (accept(",") && at(":")) unexpected("an argument");
   const Expressions bound = list(":");
   expect(")");
   return function_value(std::move(*recipe), bound, reached_);

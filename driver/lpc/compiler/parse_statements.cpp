@@ -86,7 +86,7 @@ void Parser::local_declaration(Statements& into) {
 Statement Parser::if_statement() {
   std::vector<Branch> choices;
   do {
-    choices.push_back({bracketed().value, statement()});
+    choices.push_back({bracketed().as_test(), statement()});
     if (!accept("else")) return branches(std::move(choices));
   } while (accept("if"));
   choices.push_back({{}, statement()});
@@ -104,14 +104,14 @@ Statement Parser::loop_body() {
 
 Statement Parser::while_statement() {
   const Where where = reached_;
-  return looping({.test = bracketed().value, .body = loop_body()}, where);
+  return looping({.test = bracketed().as_test(), .body = loop_body()}, where);
 }
 
 Statement Parser::do_statement() {
   const Where where = reached_;
   Loop loop{.body = loop_body(), .tests_first = false};
   expect("while");
-  loop.test = bracketed().value;
+  loop.test = bracketed().as_test();
   expect(";");
   return looping(std::move(loop), where);
 }
@@ -130,7 +130,7 @@ Statement Parser::for_statement() {
   }
   Loop loop;
   expect(";");
-  if (!at(";")) loop.test = comma_expression().value;
+  if (!at(";")) loop.test = comma_expression().as_test();
   expect(";");
   if (!at(")")) loop.step = comma_expression().value;
   expect(")");

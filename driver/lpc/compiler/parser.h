@@ -100,6 +100,7 @@ class Parser {
   Expression expression();
   Expression assign(const Expression& target, const Expression& value);
   Expression operation(int tighter_than);
+  Expression typed(Expression result) const;
   Expression prefixed();
   Expression postfixed();
   Expression index_or_range(const Expression& whole);
@@ -137,7 +138,7 @@ class Parser {
   ByName<std::vector<std::uint32_t>> slots_of_;  // more than one if parents share a name
   Function* initializer_ = nullptr;
   Statements initial_;
-  bool strict_ = false, has_variables_ = false;
+  bool strict_ = false, has_variables_ = false, has_functions_ = false;
   int depth_ = 0, height_ = 0;
 };
 

@@ -39,7 +39,11 @@ class Preprocessor {
     if ((bytes_ += source.size()) > max_source_bytes) {
       reject("Too much source: over {} bytes, includes counted.", max_source_bytes);
     }
-    const std::string text = replaced(without_byte_order_mark(source), "\r\n", "\n");
+    if (without_byte_order_mark(source) != source) {
+      reached_ = {file, 1};
+      reject("FluffOS refuses a byte-order mark: save the file as UTF-8 without one.");
+    }
+    const std::string text = replaced(source, "\r\n", "\n");
     Lexer lexer(text, {file, 1}, reached_);
     Conditions conditions;
     for (Tokens run;;) {
@@ -116,6 +120,11 @@ class Preprocessor {
   }
 
   void obey(std::string_view name, std::string_view rest, int depth) {
+    const std::string_view macro = rest.substr(0, rest.find_first_of(" \t("));
+    if ((name == "define" || name == "undef") &&
+        (machine_.predefined.contains(macro) || is_built_in_macro(macro))) {
+      reject("Illegal to change the predefined macro {}.", macro);
+    }
     if (name == "define") return macros_.define(rest);
     if (name == "undef") return macros_.undefine(name_in(rest));
     if (name == "include") return include(rest, depth);

@@ -25,8 +25,6 @@ auto caller_of(Machine& machine, Arguments args, std::string_view efun) {
   };
 }
 
-bool is_zero(const Value& value) { return value.is(Type::integer) && !value.is_true(); }
-
 Value efun_allocate(Machine& machine, Arguments args) {
   check_array_size(args[0].integer());
   Array items(args[0].integer(), optional(args, 1));
@@ -44,7 +42,8 @@ Value efun_member_array(Machine&, Arguments args) {
     if (!args[0].is(Type::integer)) fail("Bad argument 1 to member_array()");
     if (start > std::ssize(text))
       fail("Index to start search from in member_array() is > string length.");
-    return static_cast<std::int64_t>(text.find(static_cast<char>(args[0].integer()), start));
+    const std::string_view with_end(text.c_str(), text.size() + 1);
+    return static_cast<std::int64_t>(with_end.find(static_cast<char>(args[0].integer()), start));
   }
   const Array& items = args[1].array();
   for (std::size_t i = start; i < items.size(); ++i) {
@@ -100,18 +99,18 @@ Value efun_filter(Machine& machine, Arguments args) {
   if (args[0].is(Type::mapping)) {
     Mapping pairs = args[0].mapping();
     std::erase_if(pairs, [&](const auto& pair) {
-      return is_zero(test({pair.first, pair.second}));
+      return test({pair.first, pair.second}).is_zero();
     });
     return Value(std::move(pairs));
   }
   if (args[0].is(Type::string)) {
     std::string text = args[0].string();
-    std::erase_if(text, [&](signed char byte) { return is_zero(test({byte})); });
+    std::erase_if(text, [&](signed char byte) { return test({byte}).is_zero(); });
     return mended(text);
   }
   Array kept;
   for (const Value& item : args[0].array()) {
-    if (!is_zero(test({item}))) kept.push_back(item);
+    if (!test({item}).is_zero()) kept.push_back(item);
   }
   return Value(std::move(kept));
 }

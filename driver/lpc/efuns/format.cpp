@@ -111,12 +111,13 @@ class Formatter {
 
   Field take_field() {
     Field field;
-    for (bool both = false; field.type == 0;) {
+    bool both = false;  // after ":", the next number is the width and the precision
+    while (field.type == 0) {
       if (accept('0')) {
         field.padding = "0";
       } else if (at_digit() || rest_.starts_with('*')) {
         field.width = take_number();
-        if (both) field.precision = field.width;
+        if (std::exchange(both, false)) field.precision = field.width;
       } else if (accept('.')) {
         field.precision = take_number();
       } else if (accept('\'')) {
@@ -127,6 +128,7 @@ class Formatter {
         take_flag(field);
       }
     }
+    if (both) fail("(s)printf(): Expected precision not found.");
     return field;
   }
 
@@ -168,8 +170,7 @@ class Formatter {
     }
     if (field.type != 's') return number_text(field, value);
     if (value.is(Type::string)) return value.string();
-    if (!value.is(Type::integer) || value.is_true())
-      fail("(s)printf(): Incorrect argument to type %s.");
+    if (!value.is_zero()) fail("(s)printf(): Incorrect argument to type %s.");
     return "0";
   }
 

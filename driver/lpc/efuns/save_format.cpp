@@ -140,8 +140,8 @@ std::string saved_text(const Object& object, bool with_zeros) {
   for (std::size_t i = 0; i < object.variables.size(); ++i) {
     const Variable& variable = object.program->variables[i];
     const Value& value = object.variables[i];
-    const bool is_zero = value.is(Type::integer) && !value.is_true();
-    if (variable.modifiers.nosave || (is_zero && !with_zeros)) continue;
+
+    if (variable.modifiers.nosave || (value.is_zero() && !with_zeros)) continue;
     save_value(value, 0, text += variable.name + " ");
     text += '\n';
   }

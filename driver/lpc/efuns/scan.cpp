@@ -1,6 +1,7 @@
 #include "driver/lpc/efuns/scan.h"
 
 #include <algorithm>
+#include <cctype>
 #include <cstdlib>
 
 #include "driver/lpc/error.h"
@@ -75,11 +76,20 @@ class Scanner {
     return true;
   }
 
+  std::size_t start_of_hex() const {
+    std::size_t zero = text_.find('0');
+    for (; zero < text_.size(); zero = text_.find('0', zero + 2)) {
+      const std::string_view next = text_.substr(zero + 1, 2);
+      if (next.size() == 2 && (next[0] | 0x20) == 'x' && std::isxdigit(next[1] & 0x7F)) break;
+    }
+    return zero;
+  }
+
   // Where a %s ends if a conversion of this type follows it at once.
   std::size_t start_of(char type) const {
     if (type == 's') fail("Illegal to have 2 adjacent %s's in format string in sscanf()");
     if (type == '%') return text_.find('%');
-    if (type == 'x') return std::min(text_.find("0x"), text_.find("0X"));
+    if (type == 'x') return start_of_hex();
     const std::size_t digit = text_.find_first_of("0123456789");
     const bool inside = digit != std::string_view::npos && digit > 0;
     return digit - (type == 'f' && inside && text_[digit - 1] == '.');
@@ -95,6 +105,8 @@ class Scanner {
     }
     keep(conversion, text_.substr(0, end));
     text_.remove_prefix(end);
+    // Before a %% that never comes, FluffOS assigns the string and does not count it.
+    if (text_.empty() && format_.starts_with("%%")) --result_.matches;
     return true;
   }
 

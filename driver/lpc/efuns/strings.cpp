@@ -76,12 +76,11 @@ Value efun_strsrch(Machine&, Arguments args) {
   std::string text = args[0].string();
   std::string wanted =
       args[1].is(Type::string) ? args[1].string() : character_text(args[1].integer());
-  if (wanted.empty()) {
-    if (args[1].is(Type::string)) return text.empty() ? 0 : -1;
-    if (args[1].is_true()) fail("Invalid codepoint to search.");
-    return args[0].characters();
-  }
   const bool backwards = optional(args, 2).is_true();
+  if (wanted.empty()) {
+    if (args[1].integer() != 0) fail("Invalid codepoint to search.");
+    return backwards || args[1].is_zero() ? args[0].characters() : 0;
+  }
   if (backwards) {
     std::reverse(text.begin(), text.end());
     std::reverse(wanted.begin(), wanted.end());

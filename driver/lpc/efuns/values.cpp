@@ -84,7 +84,8 @@ void add_value_efuns(Efuns& efuns) {
   efuns.add("int to_int(string|float|int)", efun_to_int);
   efuns.add("float to_float(string|float|int)", efun_to_float);
   efuns.add("int sizeof(mixed)", efun_sizeof);
-  efuns.add("int strlen(string)", efun_sizeof);
+  // Once compiled it is sizeof(), as on FluffOS, so strlen(0) is 0.
+  efuns.add("int strlen(string)", efun_sizeof).parameters[0].types = ~0U;
   efuns.add("mixed abs(int|float)", efun_abs);
   efuns.add("mixed min(mixed *, int?)",
             [](Machine&, Arguments args) { return extreme(Operator::less, args); });
