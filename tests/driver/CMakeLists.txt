@@ -1,0 +1,4 @@
+if(TARGET bsxmud)
+  bsx_add_tests(driver_tests . bsx_test_support)
+  add_dependencies(driver_tests bsxmud)
+endif()
