@@ -22,3 +22,4 @@ target_link_libraries(bsxmud PRIVATE
 set_target_properties(bsxmud_lpc bsxmud PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
 
 install(TARGETS bsxmud)
+install(FILES bsxmud.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
