@@ -59,7 +59,7 @@ void Arrivals::scan(const std::string& path) {
   std::map<std::string, std::string> by_stem;
   for (const std::string& file : files) {
     if (!is_upload(file)) continue;
-    const auto [entry, added] = by_stem.emplace(file.substr(0, file.rfind('.')), file);
+    const auto [entry, added] = by_stem.emplace(UploadPath(file).stem, file);
     if (!added && folder_.saved(file) > folder_.saved(entry->second)) entry->second = file;
   }
   for (auto& [stem, file] : by_stem) found_.push_back(std::move(file));

@@ -19,6 +19,8 @@ class Source {
   Reading read(const std::string& path, std::string_view bytes) const;
 
  private:
+  PictureKind kind_of_upload(const std::string& path) const;
+
   Folder folder_;
   std::string prefix_;
   ReadOptions options_;
@@ -27,6 +29,15 @@ class Source {
 
 // Whether the path's extension is that of a map object, which other XML files share.
 bool may_be_map_object(std::string_view path);
+
+// A builder with no shell cannot say --scene, so an upload may be called square.scene.svg or
+// rat.object.png. The stem is its path without that word and without the extension.
+struct UploadPath {
+  std::string stem;
+  PictureKind kind = PictureKind::guess;
+
+  explicit UploadPath(const std::string& path);
+};
 
 Import import_of(std::string name, Record record, const Arguments& arguments);
 

@@ -80,7 +80,7 @@ class Watcher {
   // With no cause, takes the note away.
   void leave_note(const std::string& path, std::string_view cause) {
     const Folder& folder = source_.folder();
-    const std::string note = path.substr(0, path.rfind('.')) + ".err";
+    const std::string note = UploadPath(path).stem + ".err";
     try {
       const auto old = folder.read(note);
       if (old && !old->bytes.starts_with(note_mark)) return;

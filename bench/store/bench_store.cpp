@@ -59,17 +59,31 @@ std::string verdict(double result, double target) {
   return target == 0 ? "" : fmt::format("under {}: {}", target, result < target ? "met" : "MISSED");
 }
 
+// The store lies on the disk, but not the picture files: removing 200,000 can take minutes.
+Scratch scratch_in_memory() {
+  struct InMemory {
+    std::string usual = std::getenv("TMPDIR") ? std::getenv("TMPDIR") : "/tmp";
+    InMemory() { setenv("TMPDIR", "/dev/shm", 1); }
+    ~InMemory() { setenv("TMPDIR", usual.c_str(), 1); }
+  } const in_memory;
+  return {};
+}
+
 class StoreBench {
  public:
   explicit StoreBench(std::size_t count) : count_(count) {
+    for (const char* folder : {"art", "out"}) {
+      files_.write(fmt::format("{}/.keep", folder), "");
+      if (symlink(files_.path(folder).c_str(), scratch_.path(folder).c_str()) != 0)
+        throw Error("cannot link {}", folder);
+    }
     for (std::size_t i = 0; i < count; ++i)
-      scratch_.write("art" + name_numbered(i) + ".bsx",
-                     format_picture_file({{{{"default", {{{random_graphic(random_)}}}}}}}));
-    sync();  // or the first commit would wait for these files
+      files_.write("art" + name_numbered(i) + ".bsx",
+                   format_picture_file({{{{"default", {{{random_graphic(random_)}}}}}}}));
   }
 
   void run_all() {
-    fmt::print("\n{} pictures\n", count_);
+    fmt::print("\n{} pictures, with the store on disk and the files in memory\n", count_);
     time_import();
     time_calls();
     time_commands();
@@ -167,6 +181,7 @@ class StoreBench {
   std::size_t count_;
   std::mt19937 random_{1992};
   Scratch scratch_;
+  Scratch files_ = scratch_in_memory();
   Store game_{scratch_.path("lib.bsx.db"), Store::Open::create, longest_command};
 };
 

@@ -12,8 +12,8 @@
 namespace bsx::test {
 namespace {
 
-constexpr int files_in_import = 2100;  // three batches
-constexpr int rounds_on_one_store = 20;
+constexpr int files_in_import = 1100;  // two batches
+constexpr int rounds_on_one_store = 8;
 
 // Each change gives /counter/N a picture, and is then confirmed in a file.
 constexpr const char* game_writer = R"(

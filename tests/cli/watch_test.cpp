@@ -65,6 +65,25 @@ TEST_F(WatchTest, ImportsWhatIsThereAndWhatComes) {
   EXPECT_EQ(watcher->err(), "");
 }
 
+TEST_F(WatchTest, ARoomsSourceOrTheFilesNameMakesAScene) {
+  const std::string dot = R"(<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20">)"
+                          R"(<circle cx="20" cy="10" r="8" fill="blue"/></svg>)";
+  scratch.write("dot.svg", dot);
+  out({"import", "dot.svg", "--as", "/scene", "--scene"});
+  out({"import", "dot.svg", "--as", "/object"});
+  ASSERT_NE(store().read("/scene"), store().read("/object"));
+  scratch.write("lib/hall.c", "#include <std.h>\r\ninherit DARK_ROOM;\r\n");
+  scratch.write("lib/shed.c", "inherit \"/std/room\";");
+  scratch.write("lib/broom.c", "inherit \"/room/broom\"; // not a room\n");
+  for (const char* file : {"hall", "broom", "sky.Scene", "shed.object"})
+    scratch.write(fmt::format("lib/{}.svg", file), dot);
+  start();
+  ASSERT_TRUE(eventually([&] { return store().stats().pictures == 6; }));
+  for (const char* name : {"/hall", "/sky"}) EXPECT_EQ(store().read(name), store().read("/scene"));
+  for (const char* name : {"/broom", "/shed"})
+    EXPECT_EQ(store().read(name), store().read("/object"));
+}
+
 TEST_F(WatchTest, WaitsForTheUploadToEnd) {
   const auto begin_upload = [&](const char* path) {
     std::FILE* const file = std::fopen(scratch.path(path).c_str(), "we");
