@@ -13,117 +13,115 @@ void Screen::start_over_as(const ClientKind& kind) {
   start_over();
 }
 
-void Screen::show(const View& view, std::string& out) {
-  if (view.scene == nullptr) return;
+bool Screen::show(const View& view, std::string& out) {
   const DefinitionPtr& scene = view.scene->as_scene(stage_->catalogue);
-  if (!is_in_doubt_ && is_showing(*scene, view)) return;
+  if (!is_in_doubt_ && is_showing(*scene, view)) return true;
+  if (layout_.use_count() > 1) layout_ = std::make_shared<Layout>(*layout_);
 
   const Drawing& backdrop = stage_->backdrop();
   const Drawing& first = scene->see_through ? backdrop : *view.scene;
-  if (std::exchange(is_in_doubt_, false) && scene_ &&
-      scene_->serial == first.as_scene(stage_->catalogue)->serial) {
+  if (std::exchange(is_in_doubt_, false) &&
+      layout_->has_scene(*first.as_scene(stage_->catalogue))) {
     // JTA 2 does not repaint for the scene that it has, so go by way of another.
     const Drawing& other = &first == &backdrop ? stage_->darkness() : backdrop;
     change_scene(other.as_scene(stage_->catalogue), out);
   }
   if (scene->see_through) paint(backdrop.as_scene(stage_->catalogue), View{}, out);
-  paint(scene, view, out);
+  return paint(scene, view, out);
 }
 
-void Screen::paint(const DefinitionPtr& scene, const View& view, std::string& out) {
-  if (!scene_ || scene_->serial != scene->serial) change_scene(scene, out);
-  change_objects(view, out);
+bool Screen::paint(const DefinitionPtr& scene, const View& view, std::string& out) {
+  const bool is_same_scene = layout_->has_scene(*scene);
+  if (!is_same_scene) change_scene(scene, out);
+  const bool has_only_moved = change_objects(view, out) && is_same_scene;
   out += command::refresh;
   if (cache_.minds_drawing()) cache_.draw(drawn());
+  return has_only_moved;
 }
 
 bool Screen::is_showing(const Definition& scene, const View& view) const {
-  if (!scene_ || scene_->serial != scene.serial || objects_.size() != view.objects.size())
-    return false;
+  const Layout& layout = *layout_;
+  if (!layout.has_scene(scene) || layout.objects.size() != view.objects.size()) return false;
   std::size_t guess = 0;
   return std::ranges::all_of(view.objects, [&](const View::Object& object) {
-    const std::size_t index = index_of(object, guess);
+    const std::size_t index = layout.index_of(object.key, object.drawing->fingerprint(), guess);
     guess = index + 1;
-    return index < objects_.size() && objects_[index].spot == object.spot;
+    return index < layout.objects.size() && layout.objects[index].spot == object.spot;
   });
-}
-
-// The count of objects if it is not there. Views keep their order, so the guess is mostly right.
-std::size_t Screen::index_of(const View::Object& object, std::size_t guess) const {
-  const auto is_it = [&](const Shown& shown) {
-    return shown.key == object.key && shown.fingerprint == object.drawing->fingerprint();
-  };
-  if (guess < objects_.size() && is_it(objects_[guess])) return guess;
-  return std::ranges::find_if(objects_, is_it) - objects_.begin();
 }
 
 void Screen::change_scene(const DefinitionPtr& scene, std::string& out) {
   define_if_lacking(*scene, out);
-  for (Shown& object : objects_) {
+  for (Shown& object : layout_->objects) {
     if (!kind_->scene_clears_objects) command::remove_object(out, object.definition->ident);
     recent_.add(std::move(object.definition));
   }
-  objects_.clear();
-  if (scene_) recent_.add(std::move(scene_));
-  scene_ = scene;
+  layout_->objects.clear();
+  if (layout_->scene) recent_.add(std::move(layout_->scene));
+  layout_->scene = scene;
   command::show_scene(out, scene->ident);
   has_removed_ = false;
 }
 
 // Removals go before definitions to make room in a small cache. A definition cancels JTA 2's
 // repaint, but each is followed by its @VIO, which asks for one again.
-void Screen::change_objects(const View& view, std::string& out) {
+bool Screen::change_objects(const View& view, std::string& out) {
   std::array<const View::Object*, max_objects_in_view> arrivals;
   std::size_t arrived = 0, guess = 0;
-  for (Shown& shown : objects_) shown.is_wanted = false;
+  for (Shown& shown : layout_->objects) shown.is_wanted = false;
   for (const View::Object& object : view.objects) {
-    const std::size_t index = index_of(object, guess);
-    if (index == objects_.size()) {
+    const std::size_t index = layout_->index_of(object.key, object.drawing->fingerprint(), guess);
+    if (index == layout_->objects.size()) {
       arrivals.at(arrived++) = &object;
       continue;
     }
-    Shown& shown = objects_[index];
+    Shown& shown = layout_->objects[index];
     shown.is_wanted = true;
     shown.is_in_place = std::exchange(shown.spot, object.spot) == object.spot;
     guess = index + 1;
   }
-  take_down_unwanted(out);
+  const std::size_t left = take_down_unwanted(out);
   for (std::size_t index = 0; index < arrived; ++index) add(*arrivals[index]);
   // Without a new definition or a new object, the cache has all that it had.
   if (arrived != 0) define_all_lacking(out);
-  for (Shown& shown : objects_) {
+  for (Shown& shown : layout_->objects) {
     if (!shown.is_in_place) command::show_object(out, shown.definition->ident, shown.spot);
     shown.is_drawn = shown.is_in_place = true;
   }
+  return left == 0 && arrived == 0;
 }
 
-void Screen::take_down_unwanted(std::string& out) {
-  for (Shown& shown : objects_) {
+// Returns how many have left the view.
+std::size_t Screen::take_down_unwanted(std::string& out) {
+  for (Shown& shown : layout_->objects) {
     if (shown.is_wanted && (shown.is_in_place || kind_->show_again_moves)) continue;
     command::remove_object(out, shown.definition->ident);
     shown.is_drawn = false;
     has_removed_ = true;
     if (!shown.is_wanted) recent_.add(std::move(shown.definition));
   }
-  std::erase_if(objects_, [](const Shown& shown) { return !shown.is_wanted; });
+  return std::erase_if(layout_->objects, [](const Shown& shown) { return !shown.is_wanted; });
 }
 
 void Screen::add(const View::Object& object) {
   const std::uint64_t fingerprint = object.drawing->fingerprint();
   std::uint64_t copies_taken = 0;
-  for (const Shown& shown : objects_)
+  for (const Shown& shown : layout_->objects)
     if (shown.fingerprint == fingerprint) copies_taken |= std::uint64_t{1} << shown.copy;
-  const auto copy = static_cast<std::uint8_t>(std::countr_one(copies_taken));
-  objects_.push_back({object.drawing->as_object(stage_->catalogue, copy), object.key, fingerprint,
-                      copy, object.spot});
+  const bool is_free = object.copy < 64 && (copies_taken >> object.copy & 1) == 0;
+  const auto copy =
+      static_cast<std::uint8_t>(is_free ? object.copy : std::countr_one(copies_taken));
+  layout_->objects.push_back({object.drawing->as_object(stage_->catalogue, copy), object.key,
+                              fingerprint, copy, object.spot});
 }
 
 // One definition can push another of the same view out of the cache. Each round leaves fewer old
 // entries to be pushed out, and every cache holds a whole view, so this ends.
 void Screen::define_all_lacking(std::string& out) {
   for (bool has_defined = true; has_defined;) {
-    has_defined = define_if_lacking(*scene_, out);
-    for (const Shown& shown : objects_) has_defined |= define_if_lacking(*shown.definition, out);
+    has_defined = define_if_lacking(*layout_->scene, out);
+    for (const Shown& shown : layout_->objects)
+      has_defined |= define_if_lacking(*shown.definition, out);
   }
 }
 
@@ -140,8 +138,8 @@ void Screen::define(const Definition& definition, std::string& out) {
 
 const Serials& Screen::drawn() {
   drawn_.clear();
-  if (scene_) drawn_ += scene_->serial;
-  for (const Shown& shown : objects_)
+  if (layout_->scene) drawn_ += layout_->scene->serial;
+  for (const Shown& shown : layout_->objects)
     if (shown.is_drawn) drawn_ += shown.definition->serial;
   return drawn_;
 }
@@ -161,14 +159,14 @@ void Screen::answer(std::string& out, std::size_t enough) {
     define(**next, out);
     define_all_lacking(out);
     out += command::refresh;
-    if (scene_->see_through || (has_removed_ && kind_->loses_removals)) start_over();
+    if (layout_->scene->see_through || (has_removed_ && kind_->loses_removals)) start_over();
   }
   requested_.erase(requested_.begin(), next);
 }
 
 const DefinitionPtr* Screen::find(std::string_view ident) const {
-  if (scene_ && scene_->ident == ident) return &scene_;
-  for (const Shown& shown : objects_)
+  if (layout_->scene && layout_->scene->ident == ident) return &layout_->scene;
+  for (const Shown& shown : layout_->objects)
     if (shown.definition->ident == ident) return &shown.definition;
   return recent_.find(ident);
 }

@@ -4,12 +4,14 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "bsx/protocol/client.h"
 #include "bsx/stage/client_cache.h"
+#include "bsx/stage/layout.h"
 #include "bsx/stage/recent.h"
 #include "bsx/stage/view.h"
 
@@ -17,15 +19,16 @@ namespace bsx {
 
 class Screen {
  public:
-  Screen(Stage& stage, const ClientKind& kind) : stage_(&stage), kind_(&kind), cache_(kind) {}
+  Screen(Stage& stage, const ClientKind& kind) : kind_(&kind), stage_(&stage), cache_(kind) {}
 
   // The client announced itself again: the next frame is whole.
   void start_over() { is_in_doubt_ = true; }
   // The same, and nothing is known of its cache.
   void start_over_as(const ClientKind& kind);
 
-  // Appends one frame to `out`, or nothing where the client has that view already.
-  void show(const View& view, std::string& out);
+  // Appends one frame to `out`, or nothing where the client has that view already. Says whether
+  // it did no more than move objects.
+  bool show(const View& view, std::string& out);
 
   // Whether the ident is in view or recently was.
   bool is_familiar(std::string_view ident) const { return find(ident) != nullptr; }
@@ -37,24 +40,14 @@ class Screen {
   void answer(std::string& out, std::size_t enough);
 
  private:
-  struct Shown {
-    DefinitionPtr definition;
-    std::uint64_t key;
-    std::uint64_t fingerprint;
-    std::uint8_t copy;
-    Spot spot;
-    // While a frame is made:
-    bool is_wanted = true;     // the view has it
-    bool is_drawn = false;     // the client has it, perhaps elsewhere
-    bool is_in_place = false;  // and at `spot`
-  };
+  friend class Chorus;
+  using Shown = Layout::Object;
 
-  void paint(const DefinitionPtr& scene, const View& view, std::string& out);
+  bool paint(const DefinitionPtr& scene, const View& view, std::string& out);
   bool is_showing(const Definition& scene, const View& view) const;
-  std::size_t index_of(const View::Object& object, std::size_t guess) const;
   void change_scene(const DefinitionPtr& scene, std::string& out);
-  void change_objects(const View& view, std::string& out);
-  void take_down_unwanted(std::string& out);
+  bool change_objects(const View& view, std::string& out);
+  std::size_t take_down_unwanted(std::string& out);
   void add(const View::Object& object);
   void define_all_lacking(std::string& out);
   bool define_if_lacking(const Definition& definition, std::string& out);
@@ -62,16 +55,15 @@ class Screen {
   const Serials& drawn();
   const DefinitionPtr* find(std::string_view ident) const;
 
-  Stage* stage_;
   const ClientKind* kind_;
-  ClientCache cache_;
-  DefinitionPtr scene_;
-  std::vector<Shown> objects_;
-  Serials drawn_;
-  Recent recent_;
+  std::shared_ptr<Layout> layout_ = std::make_shared<Layout>();
   std::vector<DefinitionPtr> requested_;
   bool has_removed_ = false;  // since the last @SCE
-  bool is_in_doubt_ = false;  // the client may show something else than the above
+  bool is_in_doubt_ = false;  // the client may show something else than the layout
+  Stage* stage_;
+  ClientCache cache_;
+  Recent recent_;
+  Serials drawn_;
 };
 
 }  // namespace bsx

@@ -14,6 +14,7 @@ struct View {
     std::uint64_t key = 0;  // the same for a thing from frame to frame, so it keeps its ident
     const Drawing* drawing = nullptr;
     Spot spot;
+    std::uint8_t copy = 0;  // which of its like it is, for viewers to agree on its ident
   };
 
   const Drawing* scene = nullptr;

@@ -14,7 +14,8 @@ namespace bsx::efuns {
 struct Audience {
   RoomPtr room;  // null for all who follow no room
   std::vector<ConnectionPtr> viewers;
-  Stamp served = 0;  // the cast of before then has been shown
+  Stamp served = 0;   // the cast of before then has been shown
+  Stamp doubted = 0;  // when bsx_update() last named something here
   Time due = never;
   Time rested{};  // no frame goes before then
 };

@@ -1,6 +1,8 @@
 #include "efuns/game/cast.h"
 
 #include <algorithm>
+#include <bit>
+#include <span>
 
 #include "bsx/stage/floor.h"
 
@@ -18,6 +20,34 @@ void give_slots(Cast& cast) {
     while (taken[next]) ++next;
     member->slot = next++;
   }
+}
+
+// Only for the first few, since no viewer is shown many more. A screen numbers any other itself.
+void give_copy_numbers(Cast& cast) {
+  const std::span foremost =
+      std::span(cast.visible).first(std::min<std::size_t>(cast.visible.size(), 63));
+  for (Member* member : foremost) {
+    if (member->copy != Member::unnumbered) continue;
+    std::uint64_t taken = 0;
+    for (const Member* other : foremost)
+      if (other->outfit.art == member->outfit.art && other->copy != Member::unnumbered)
+        taken |= std::uint64_t{1} << other->copy;
+    member->copy = std::countr_one(taken);
+  }
+}
+
+}  // namespace
+
+void arrange(Cast& cast) {
+  cast.visible.reserve(cast.members.size());
+  // Drivers list the newest first, so this is nearly sorted.
+  for (auto member = cast.members.rbegin(); member != cast.members.rend(); ++member)
+    if (member->outfit.art) cast.visible.push_back(&*member);
+  std::ranges::sort(cast.visible, {}, [](const Member* member) {
+    return std::pair(!member->is_living, member->arrived);
+  });
+  give_slots(cast);
+  give_copy_numbers(cast);
 }
 
 void give_free_spots(Cast& cast) {
@@ -38,20 +68,6 @@ void give_free_spots(Cast& cast) {
     stand(*member, cast, floor.free_spot(outfit.art->extent(), outfit.pose->solid()));
     add(*member);
   }
-}
-
-}  // namespace
-
-void arrange(Cast& cast) {
-  cast.visible.reserve(cast.members.size());
-  // Drivers list the newest first, so this is nearly sorted.
-  for (auto member = cast.members.rbegin(); member != cast.members.rend(); ++member)
-    if (member->outfit.art) cast.visible.push_back(&*member);
-  std::ranges::sort(cast.visible, {}, [](const Member* member) {
-    return std::pair(!member->is_living, member->arrived);
-  });
-  give_slots(cast);
-  give_free_spots(cast);
 }
 
 void stand(Member& member, const Cast& cast, Spot spot) {

@@ -24,6 +24,9 @@ struct Member {
   bool has_stepped = false;
   std::uint32_t slot = 0;  // small and steady, for viewers to file what they may see
 
+  static constexpr std::uint8_t unnumbered = 0xFF;
+  std::uint8_t copy = unnumbered;  // among those with the same art
+
   bool is_placed() const { return thing->place || given; }
   Spot spot() const { return thing->place ? *thing->place : given.value_or(front_centre); }
 };
@@ -43,8 +46,9 @@ struct Cast {
 
 using CastPtr = std::shared_ptr<Cast>;
 
-// Fills in `visible`, and gives slots and free spots to those that lack them.
+// Fills in `visible`, and gives slots and copy numbers to those that lack them.
 void arrange(Cast& cast);
+void give_free_spots(Cast& cast);
 
 // Notes where the member stands without being placed.
 void stand(Member& member, const Cast& cast, Spot spot);

@@ -33,10 +33,12 @@ void Director::hurry(const ConnectionPtr& connection) {
   turn_.wake_after();
 }
 
-void Director::touch(const Room* room) {
+void Director::touch(const Room* room, Stamp doubted) {
   Audience* audience = audiences_.of(room);
+  if (audience == nullptr) return;
+  audience->doubted = std::max(audience->doubted, doubted);
   // A room that is resting with a frame to come needs nothing more, not even the clock.
-  if (audience == nullptr || audience->due <= audience->rested) return;
+  if (audience->due <= audience->rested) return;
   audiences_.schedule(*audience, turn_.host.now());
   turn_.wake_after();
 }
@@ -50,7 +52,7 @@ void Director::touch(const Thing& thing, Object* object) {
   Object* environment = turn_.host.environment(object);
   const Thing* around = environment != nullptr ? world_.things.known(environment) : nullptr;
   for (const auto* room : {&thing.as_room, &thing.seen_in, around ? &around->as_room : nullptr})
-    if (room != nullptr && !room->expired()) touch(room->lock().get());
+    if (room != nullptr && !room->expired()) touch(room->lock().get(), thing.announced);
 }
 
 void Director::touch_all(Time now) {
@@ -93,7 +95,7 @@ void Director::send_due(Time now) {
   sending_since_ = turn_.stamp();
   for (const ConnectionPtr& connection : std::exchange(urgent_, {})) {
     connection->is_urgent = false;
-    send(connection, now);
+    send(connection, now, nullptr);
   }
   for (const Room* room : due) serve(room, now);
 }
@@ -118,15 +120,21 @@ void Director::serve(const Room* room, Time now) {
   if (kept) kept->scan();
   const Stamp served = turn_.stamp();
   if ((audience = audiences_.of(room)) == nullptr) return;
+  const Stamp changed = kept ? std::max(kept->changed(), audience->doubted) : served;
+  Chorus chorus;
   bool has_sent = false;
   Time again = never;
   for (const ConnectionPtr& viewer : std::vector(audience->viewers)) {
-    if (viewer->served > sending_since_)
+    if (viewer->served > sending_since_) {
       again = std::min(again, viewer->next_change);
-    else if (viewer->rested > now)
+    } else if (viewer->rested > now) {
       again = std::min(again, viewer->rested);
-    else
-      has_sent |= send(viewer, now);
+    } else if (const std::string* frame = shared_frame(*viewer, chorus, changed, now)) {
+      has_sent |= write(*viewer, *frame, now);
+      again = std::min(again, viewer->next_change);
+    } else {
+      has_sent |= send(viewer, now, &chorus);
+    }
   }
   if ((audience = audiences_.of(room)) == nullptr) return;
   audience->served = served;
@@ -134,39 +142,56 @@ void Director::serve(const Room* room, Time now) {
   audiences_.schedule(*audience, again);
 }
 
+// Null unless no more than the spots can have changed for this viewer, and another has the frame.
+const std::string* Director::shared_frame(Connection& viewer, const Chorus& chorus, Stamp changed,
+                                          Time now) const {
+  if (viewer.served < changed || viewer.next_change <= now || viewer.is_stalled ||
+      !viewer.shows_graphics() || !viewer.gaze.is_steady_since(viewer.served) || is_stalled(viewer))
+    return nullptr;
+  return chorus.join(viewer.screen());
+}
+
 // Says whether there was anything to send.
-bool Director::send(const ConnectionPtr& connection, Time now) {
-  Host& host = turn_.host;
+bool Director::send(const ConnectionPtr& connection, Time now, Chorus* chorus) {
   Object* player = connection->player();
   connection->next_change = never;
-  if (player == nullptr || !connection->shows_graphics() || !connection->gaze.has_view()) {
+  if (player == nullptr || !connection->shows_graphics() || !connection->gaze.has_view() ||
+      is_stalled(*connection)) {
+    connection->served = 0;
     audiences_.seat(connection);
     return false;
   }
-  connection->is_stalled = host.unsent(connection->link()) > settings_.max_pending;
-  if (connection->is_stalled) {
-    audiences_.seat(connection);
-    return false;
-  }
+  const Stamp began = turn_.stamp();
   const Sight sight = connection->gaze.sight(player, connection->max_objects());
   audiences_.seat(connection);
   if (!connection->shows_graphics()) return false;
-  connection->served = turn_.stamp();
-  if (connection->audience->viewers.size() == 1) connection->audience->served = connection->served;
+  connection->served = began;
+  if (connection->audience->viewers.size() == 1) connection->audience->served = turn_.stamp();
 
   Screen& screen = connection->screen();
-  const Time next_change = sight.to_view(stage_, now, view_);
+  connection->next_change = sight.to_view(stage_, now, view_);
   frame_.clear();
   screen.answer(frame_, settings_.max_pending);
-  screen.show(view_, frame_);
+  if (chorus != nullptr && sight.extras.empty())
+    chorus->show(screen, view_, frame_);
+  else
+    screen.show(view_, frame_);
   connection->is_stalled = screen.has_requests();
-  if (!frame_.empty()) connection->rested = now + settings_.frame_interval;
-  connection->next_change = std::max(next_change, connection->rested);
-  if (next_change != never) audiences_.schedule(*connection->audience, connection->next_change);
-  if (frame_.empty()) return false;
+  if (connection->next_change != never)
+    audiences_.schedule(*connection->audience, connection->next_change);
+  return write(*connection, frame_, now);
+}
+
+bool Director::is_stalled(Connection& connection) const {
+  return connection.is_stalled = turn_.host.unsent(connection.link()) > settings_.max_pending;
+}
+
+bool Director::write(Connection& connection, const std::string& frame, Time now) {
+  if (frame.empty()) return false;
+  connection.rested = now + settings_.frame_interval;
   ++counts_.frames;
-  counts_.bytes += static_cast<std::int64_t>(frame_.size());
-  host.write(connection->link(), frame_);
+  counts_.bytes += static_cast<std::int64_t>(frame.size());
+  turn_.host.write(connection.link(), frame);
   return true;
 }
 

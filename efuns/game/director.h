@@ -8,6 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "bsx/stage/chorus.h"
 #include "efuns/game/audiences.h"
 #include "efuns/game/settings.h"
 
@@ -31,7 +32,7 @@ class Director {
   // Its next frame does not wait for frame_ms.
   void hurry(const ConnectionPtr& connection);
   // These tell whoever may be watching.
-  void touch(const Room* room);
+  void touch(const Room* room, Stamp doubted = 0);
   void touch(const Thing& thing, Object* object);
   void touch_all(Time now);
 
@@ -48,7 +49,11 @@ class Director {
  private:
   void announce(Connection& connection);
   void serve(const Room* room, Time now);
-  bool send(const ConnectionPtr& connection, Time now);
+  const std::string* shared_frame(Connection& viewer, const Chorus& chorus, Stamp changed,
+                                  Time now) const;
+  bool send(const ConnectionPtr& connection, Time now, Chorus* chorus);
+  bool is_stalled(Connection& connection) const;
+  bool write(Connection& connection, const std::string& frame, Time now);
 
   World& world_;
   Turn& turn_;

@@ -16,7 +16,8 @@ Object* environment_at(Host& host, Object* object, int depth) {
 }
 
 Sight::Item item_of(const Member& member) {
-  return {member.thing.get(), nullptr, &member.outfit, member.thing->key, member.spot()};
+  return {member.thing.get(), nullptr,       &member.outfit,
+          member.thing->key,  member.spot(), member.copy};
 }
 
 Sight::Item item_of(const Sight::Extra& extra) {

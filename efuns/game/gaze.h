@@ -39,6 +39,10 @@ class Gaze {
 
   bool has_view() const { return has_view_; }
   bool has_extras() const { return scene_ || !extras_.empty(); }
+  // Whether nothing of its own has changed since then, so that only the room can have.
+  bool is_steady_since(Stamp stamp) const {
+    return stamp > std::max(doubted_, world_.doubted) && !has_extras();
+  }
   const RoomPtr& room() const { return room_; }
 
  private:

@@ -10,8 +10,11 @@ namespace bsx::efuns {
 
 CastPtr Room::scan() {
   if (std::exchange(scanned_, rooms_.turn_.began()) == rooms_.turn_.began()) return cast_;
+  const Stamp before = changed_;
   take_stock();
   if (ask_for_ids()) take_stock();
+  // Last, when it is known who has a place.
+  if (changed_ != before) give_free_spots(*cast_);
   return cast_;
 }
 
@@ -28,7 +31,11 @@ void Room::take_stock() {
     rooms_.turn_.host.inventory(object, contents);
   else
     contents.clear();
-  if (is_as_cast(object)) return;
+  if (is_as_cast(object)) {
+    for (std::size_t index = 0; index < contents.size(); ++index)
+      claim(cast_->members[index], index);
+    return;
+  }
 
   const std::string name = thing_->name();
   const CastPtr cast = std::make_shared<Cast>();
@@ -42,7 +49,7 @@ void Room::take_stock() {
   cast->members.resize(contents.size());
   for (std::size_t index = contents.size(); index-- > 0;) {
     Member& member = cast->members[index] = member_for(contents[index], cast_.get());
-    member.thing->index_in_room = index;
+    claim(member, index);
     dress(member, {name, member.assigned ? member.assigned->use : std::string_view()});
   }
   arrange(*cast);
@@ -56,14 +63,19 @@ bool Room::is_as_cast(Object* object) const {
   if (changed_ < rooms_.wardrobe_.changed() || cast_->room.dressed < thing_->dressed ||
       cast_->room.is_hidden != rooms_.turn_.host.facts(object).hidden)
     return false;
-  std::size_t index = 0;
   return std::ranges::equal(
       cast_->members, rooms_.contents_, [&](const Member& member, const Facts& facts) {
-        const Thing& thing = *member.thing;
-        return thing.is(facts) && member.is_living == facts.living &&
-               member.is_hidden == facts.hidden && member.dressed > thing.dressed &&
-               thing.index_in_room == index++;
+        return member.thing->is(facts) && member.is_living == facts.living &&
+               member.is_hidden == facts.hidden && member.dressed > member.thing->dressed;
       });
+}
+
+// Also for an old member, which may have been in another room between two scans of this one.
+void Room::claim(const Member& member, std::size_t index) {
+  Thing& thing = *member.thing;
+  thing.index_in_room = index;
+  if (thing.seen_in.owner_before(thing_->as_room) || thing_->as_room.owner_before(thing.seen_in))
+    thing.seen_in = thing_->as_room;
 }
 
 Member Room::member_for(const Facts& facts, Cast* before) {
@@ -75,7 +87,6 @@ Member Room::member_for(const Facts& facts, Cast* before) {
   member.is_hidden = facts.hidden;
   if (earlier != nullptr) return member;
   member.arrived = rooms_.turn_.stamp();
-  thing->seen_in = weak_from_this();
   if (before == nullptr && thing->footing && thing->footing->room == thing_->key) {
     member.given = thing->footing->spot;
     member.has_stepped = thing->footing->has_stepped;
@@ -89,6 +100,7 @@ void Room::dress(Member& member, const Surroundings& around) {
   member.dressed = rooms_.turn_.stamp();
   // While the store is out of reach, what was showing goes on showing.
   if (outfit.is_unknown) return;
+  if (outfit.art != member.outfit.art) member.copy = Member::unnumbered;
   if (!outfit.art) {
     member.slot = 0;
     if (!member.has_stepped && !member.assigned) member.given.reset();

@@ -12,7 +12,7 @@ namespace bsx::efuns {
 
 class Rooms;
 
-class Room : public std::enable_shared_from_this<Room> {
+class Room {
  public:
   Room(Rooms& rooms, ThingPtr thing) : rooms_(rooms), thing_(std::move(thing)) {}
 
@@ -28,6 +28,7 @@ class Room : public std::enable_shared_from_this<Room> {
  private:
   void take_stock();
   bool is_as_cast(Object* object) const;
+  void claim(const Member& member, std::size_t index);
   Member member_for(const Facts& facts, Cast* before);
   void dress(Member& member, const Surroundings& around);
   void read_assignments(const std::string& name);

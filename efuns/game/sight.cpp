@@ -10,7 +10,7 @@ Time Sight::to_view(const Stage& stage, Time now, View& view) const {
     view.scene = scene->outfit->art ? &scene->drawing(now, next) : &stage.backdrop();
   view.objects.clear();
   for (const Item& item : objects)
-    view.objects.push_back({item.key, &item.drawing(now, next), item.spot});
+    view.objects.push_back({item.key, &item.drawing(now, next), item.spot, item.copy});
   return next;
 }
 

@@ -24,6 +24,7 @@ struct Sight {
     const Outfit* outfit = nullptr;
     Stamp key = 0;
     Spot spot;
+    std::uint8_t copy = Member::unnumbered;
 
     std::string name() const { return thing != nullptr ? thing->name() : subject->name; }
     // The frame that shows at `now`. Lowers `next` to when it ends.
