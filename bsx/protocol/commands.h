@@ -15,7 +15,8 @@ namespace command {
 
 inline constexpr std::string_view request_version = "@RQV\r\n";
 inline constexpr std::string_view refresh = "@RFS";
-inline constexpr std::string_view terminate = "@TMS";
+// With a line end, since xtush runs a command only when something follows it.
+inline constexpr std::string_view terminate = "@TMS\r\n";
 // For the browser client alone: from here on, "@@" in text is one '@'.
 inline constexpr std::string_view escape_on = "@ESC";
 

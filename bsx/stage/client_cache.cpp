@@ -10,11 +10,22 @@ bool ClientCache::has(const Definition& definition) const {
   return kind_->least_drawn_out == 0 || holds(shelf.serials, definition.serial);
 }
 
+// A client that we cannot tell may be one that lacks it, or xtush, which would keep both entries
+// for as long as it is shown.
+bool ClientCache::would_clog(const Definition& definition, const Serials& view) const {
+  if (!holds(oldest_first_, definition.serial)) return false;
+  const auto is_held = [&](Serial serial) { return holds(oldest_first_, serial); };
+  const auto is_in_view = [&](Serial serial) { return holds(view, serial); };
+  const auto repeats =
+      std::ranges::count_if(oldest_first_, is_in_view) - std::ranges::count_if(view, is_held);
+  return repeats + view.size() + 1 >= kind_->oldest_out;
+}
+
 void ClientCache::define(const Definition& definition, const Serials& shown) {
   if (kind_->oldest_out != 0) {
-    if (oldest_first_.size() == kind_->oldest_out) {
+    if (oldest_first_.size() >= kind_->oldest_out) {
       const std::size_t oldest = kind_->keeps_shown ? oldest_first_.find_first_not_of(shown) : 0;
-      oldest_first_.erase(oldest, 1);
+      if (oldest != Serials::npos) oldest_first_.erase(oldest, 1);
     }
     oldest_first_ += definition.serial;
   }

@@ -15,6 +15,9 @@ class ClientCache {
   explicit ClientCache(const ClientKind& kind) : kind_(&kind) {}
 
   bool has(const Definition& definition) const;
+  // Whether defining it again could leave too little room for the view. It is then left to the
+  // client to ask.
+  bool would_clog(const Definition& definition, const Serials& view) const;
   // `shown` is what is on the client's screen.
   void define(const Definition& definition, const Serials& shown);
   // Whether draw() matters.

@@ -35,7 +35,7 @@ bool Screen::paint(const DefinitionPtr& scene, const View& view, std::string& ou
   if (!is_same_scene) change_scene(scene, out);
   const bool has_only_moved = change_objects(view, out) && is_same_scene;
   out += command::refresh;
-  if (cache_.minds_drawing()) cache_.draw(drawn());
+  if (cache_.minds_drawing()) cache_.draw(serials(Which::drawn));
   return has_only_moved;
 }
 
@@ -116,32 +116,34 @@ void Screen::add(const View::Object& object) {
 }
 
 // One definition can push another of the same view out of the cache. Each round leaves fewer old
-// entries to be pushed out, and every cache holds a whole view, so this ends.
+// entries to be pushed out, unless the cache is clogged: then the client has to ask for the rest.
 void Screen::define_all_lacking(std::string& out) {
-  for (bool has_defined = true; has_defined;) {
-    has_defined = define_if_lacking(*layout_->scene, out);
+  for (std::size_t defined = 0; defined < 2 * max_objects_in_view;) {
+    const std::size_t before = defined;
+    defined += define_if_lacking(*layout_->scene, out);
     for (const Shown& shown : layout_->objects)
-      has_defined |= define_if_lacking(*shown.definition, out);
+      defined += define_if_lacking(*shown.definition, out);
+    if (defined == before) return;
   }
 }
 
 bool Screen::define_if_lacking(const Definition& definition, std::string& out) {
-  if (cache_.has(definition)) return false;
+  if (cache_.has(definition) || cache_.would_clog(definition, serials(Which::all))) return false;
   define(definition, out);
   return true;
 }
 
 void Screen::define(const Definition& definition, std::string& out) {
   out += definition.command;
-  cache_.define(definition, drawn());
+  cache_.define(definition, serials(Which::drawn));
 }
 
-const Serials& Screen::drawn() {
-  drawn_.clear();
-  if (layout_->scene) drawn_ += layout_->scene->serial;
+const Serials& Screen::serials(Which which) {
+  serials_.clear();
+  if (layout_->scene) serials_ += layout_->scene->serial;
   for (const Shown& shown : layout_->objects)
-    if (shown.is_drawn) drawn_ += shown.definition->serial;
-  return drawn_;
+    if (shown.is_drawn || which == Which::all) serials_ += shown.definition->serial;
+  return serials_;
 }
 
 bool Screen::request(Role role, std::string_view ident) {

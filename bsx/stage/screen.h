@@ -42,6 +42,7 @@ class Screen {
  private:
   friend class Chorus;
   using Shown = Layout::Object;
+  enum class Which : std::uint8_t { drawn, all };
 
   bool paint(const DefinitionPtr& scene, const View& view, std::string& out);
   bool is_showing(const Definition& scene, const View& view) const;
@@ -52,7 +53,7 @@ class Screen {
   void define_all_lacking(std::string& out);
   bool define_if_lacking(const Definition& definition, std::string& out);
   void define(const Definition& definition, std::string& out);
-  const Serials& drawn();
+  const Serials& serials(Which which);
   const DefinitionPtr* find(std::string_view ident) const;
 
   const ClientKind* kind_;
@@ -63,7 +64,7 @@ class Screen {
   Stage* stage_;
   ClientCache cache_;
   Recent recent_;
-  Serials drawn_;
+  Serials serials_;
 };
 
 }  // namespace bsx

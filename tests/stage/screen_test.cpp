@@ -6,6 +6,7 @@
 #include <random>
 #include <sstream>
 
+#include "bsx/stage/chorus.h"
 #include "tests/support/client_model.h"
 #include "tests/support/graphics.h"
 
@@ -155,6 +156,42 @@ TEST_P(AnyClient, RecoversWhenItsCacheLosesThingsAndItsRequestsComeLate) {
     EXPECT_EQ(wire.client.faults(), std::vector<std::string>());
     EXPECT_GT(wire.client.requests().size(), 50);
   }
+}
+
+TEST(Screen, DoesNotClogTheCacheOfAnXtushThatItCannotTell) {
+  Wire wire(test::ClientKind::xtush, "XWIN 3.8");
+  View view{wire.drawing("/room", test::black_scene)};
+  for (std::uint64_t key = 0; key < 400; ++key) {
+    if (view.objects.size() == max_objects_in_view) {
+      wire.show(view);
+      EXPECT_FALSE(wire.client.painting().incomplete) << key;
+      view.objects.resize(max_objects_in_view - 10);
+    }
+    view.objects.push_back({key, wire.drawing("/n" + std::to_string(key), "00")});
+  }
+}
+
+TEST(Chorus, GivesLikeScreensTheFrameThatEachWouldHaveMade) {
+  Stage stage;
+  const Art art("/a", {{{"default", {{{Graphic::filled(black)}}}}}});
+  const Drawing* drawing = &art.pose("default").first();
+  Screen leader(stage, client_kind("Java 1.0")), follower = leader;
+  Screen other_kind(stage, client_kind("XWIN 1.5"));
+  View view{drawing, {{1, drawing, {0, 0}}}};
+  std::string bytes;
+  Chorus first, moving, arriving;
+  for (Screen* screen : {&leader, &follower, &other_kind}) first.show(*screen, view, bytes);
+
+  view.objects[0].spot = {1, 0};
+  moving.show(leader, view, bytes = "");
+  ASSERT_EQ(moving.join(other_kind), nullptr);
+  const std::string* shared = moving.join(follower);
+  ASSERT_NE(shared, nullptr);
+  EXPECT_EQ(*shared, "@VIO/a%v1.0100@RFS");
+
+  view.objects.push_back({2, drawing, {2, 0}});
+  arriving.show(leader, view, bytes);
+  EXPECT_EQ(arriving.join(follower), nullptr);
 }
 
 TEST(Screen, SendsOnlyTheDifference) {
