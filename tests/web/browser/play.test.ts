@@ -83,8 +83,9 @@ onEachDriver(({ demo, visit }) => {
     expect(await ada.page.getAttribute(':focus', 'aria-label')).toBe('Step southeast');
     await keyboard.press('Enter');
     await expect.poll(() => figureOn(ada)).toEqual({ x: 96, y: 231 });
+    await keyboard.press('Tab');
     await keyboard.type('who\n');
-    await ada.sees('In the game');
+    await ada.sees('> who\nIn the game');
   });
 
   test('a phone shows it all without scrolling, and its pad walks', async () => {

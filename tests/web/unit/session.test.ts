@@ -66,6 +66,13 @@ describe('prompts', () => {
     expect(client.text).toBe('\r\x1b[KHi.\r\n9 hp> \r\nHo.\r\n');
   });
 
+  test('that gave way come back for the next typed line', () => {
+    const client = new RecordedSession().logIn().receive('Hi.\r\n');
+    client.session.enter('look');
+    client.session.enter('typed ahead');
+    expect(client.text).toBe('\r\x1b[KHi.\r\n> ');
+  });
+
   test.each(['Again: ', '\r\nAgain: '])('a password ends its line once, before %j', (next) => {
     const client = new RecordedSession().receive(`Password: ${WILL_ECHO}`);
     client.session.enter('secret');

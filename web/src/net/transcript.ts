@@ -15,6 +15,8 @@ export class Transcript {
   private line = '';
   /** The line is a whole prompt, so more text does not belong behind it. */
   private prompted = false;
+  /** The bare prompt that gave way to news, to put back for the next typed line. */
+  private erased = '';
   private lastInput: Input = 'typed';
 
   constructor(private readonly write: (text: string) => void) {}
@@ -47,14 +49,18 @@ export class Transcript {
 
   sent(input: Input): void {
     this.lastInput = input;
-    if (input === 'typed') this.line = '';
+    if (input === 'typed') {
+      if (!this.line && this.erased) this.write(this.erased);
+      this.line = this.erased = '';
+    }
     if (input !== 'made up') this.prompted = input === 'password';
   }
 
   /** A bare prompt says nothing, and gives way to news. Any other keeps its line. */
   private leavePrompt(text: string): string {
     if (leadingBreaks.test(text)) return '';
-    return this.visibleLine === '>' ? eraseLine : '\r\n';
+    this.erased = this.visibleLine === '>' ? this.line : '';
+    return this.erased ? eraseLine : '\r\n';
   }
 
   private get visibleLine(): string {

@@ -42,6 +42,7 @@ export class Play {
     walkByKeys(this.view, step);
     walkByPad(step);
     this.view.addEventListener('keydown', (event) => this.routeKey(event));
+    this.terminal.onPlainClick(() => this.focus());
     this.connection.open();
   }
 
@@ -55,8 +56,8 @@ export class Play {
       this.reconnect.focus();
       return false;
     }
-    if (!hidden) this.terminal.echo(line);
     session.enter(line);
+    if (!hidden) this.terminal.echo(line);
     return true;
   }
 

@@ -69,6 +69,13 @@ export class GameTerminal {
     this.terminal.write(`\r\n\x1b[0;90m${line}\x1b[0m\r\n`);
   }
 
+  /** A click that selects no text. */
+  onPlainClick(listener: () => void): void {
+    this.terminal.element?.addEventListener('click', () => {
+      if (!this.terminal.hasSelection()) listener();
+    });
+  }
+
   scrollPages(pages: number): void {
     this.terminal.scrollPages(pages);
   }
