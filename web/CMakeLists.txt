@@ -18,4 +18,3 @@ add_custom_command(
 add_custom_target(www ALL DEPENDS ${site}/index.html)
 
 install(DIRECTORY ${site}/ DESTINATION ${CMAKE_INSTALL_DATADIR}/bsx/www)
-install(FILES ${PROJECT_SOURCE_DIR}/config/nginx.conf DESTINATION ${CMAKE_INSTALL_DATADIR}/bsx/config)
