@@ -222,6 +222,7 @@ bool Outline::join(Chain& one, Chain& other) {
   const auto [i, j, way] = *chosen;
   flip(gap(i, j, way), best);
   std::vector<Knot> detour;
+  detour.reserve(other.size());
   for (int step = 0; step < other.size(); ++step)
     detour.push_back(other[(j + way * step) % other.size()]);
   one.knots.insert(one.knots.begin() + (i + 1), detour.begin(), detour.end());
