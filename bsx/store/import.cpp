@@ -45,10 +45,6 @@ class StagingLock {
   int descriptor_;
 };
 
-bool has_staged(Database& database) {
-  return database.number("SELECT staged_after IS NOT NULL FROM store") != 0;
-}
-
 void discard_staged_batch(Database& database) {
   std::vector<std::string> names;
   std::optional<std::int64_t> last;
@@ -73,6 +69,15 @@ void discard_staged(Database& database) {
       discard_staged_batch(database);
     });
     std::this_thread::sleep_for(pause_between_batches);
+  }
+}
+
+// For where it is only tidying up: on a full disk, it must not stand in the way or hide the cause.
+void try_to_discard_staged(Database& database) {
+  try {
+    discard_staged(database);
+  } catch (const StoreError&) {
+    // The next import tries again.
   }
 }
 
@@ -131,6 +136,7 @@ class Staging {
 
   // Stages some files, and publishes if they were the last.
   bool run_batch() {
+    if (batch_ != 0 && !has_staged(database_)) database_.fail("was restored during the import");
     batch_ = database_.number("SELECT imports + 1 FROM store");
     database_.run(
         "UPDATE store SET staged_after = (SELECT coalesce(max(id), 0) FROM changes)"
@@ -234,7 +240,8 @@ std::size_t Store::import_all(std::span<const Import> files, std::string_view au
   std::vector<const Import*> sorted = store::sorted_by_name(files);
   if (store::fits_one_batch(files)) {
     if (store::has_staged(database)) {
-      if (const store::StagingLock lock(database); lock.try_lock()) store::discard_staged(database);
+      if (const store::StagingLock lock(database); lock.try_lock())
+        store::try_to_discard_staged(database);
     }
     std::size_t changed = 0;
     parts_->change([&] {
@@ -250,7 +257,15 @@ std::size_t Store::import_all(std::span<const Import> files, std::string_view au
     if (!database.wait()) throw StoreLocked("the store {} is locked by another import", path());
   store::discard_staged(database);
   store::Staging staging(database, std::move(sorted), author);
-  while (!parts_->change([&] { return staging.run_batch(); })) {
+  const auto run_batch = [&] {
+    try {
+      return parts_->change([&] { return staging.run_batch(); });
+    } catch (const Error&) {
+      store::try_to_discard_staged(database);
+      throw;
+    }
+  };
+  while (!run_batch()) {
     if (progress) progress(staging.done());
     std::this_thread::sleep_for(store::pause_between_batches);
   }

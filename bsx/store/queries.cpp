@@ -26,9 +26,9 @@ class NameGlob {
     ++high.back();
   }
 
-  // Of a name within the range.
+  // Of a name within the range, which a NUL follows.
   bool matches(std::string_view name) const {
-    return whole_range_ || sqlite3_strglob(pattern.c_str(), std::string(name).c_str()) == 0;
+    return whole_range_ || sqlite3_strglob(pattern.c_str(), name.data()) == 0;
   }
   bool matches_all() const { return whole_range_ && low == "/"; }
 
@@ -50,20 +50,24 @@ void scan_names(store::Database& database, const NameGlob& glob, std::string_vie
   do {
     names.clear();
     page.clear();
-    for (store::Rows rows = database.query(
-             "SELECT name, bytes, revision FROM heads WHERE name >= ? AND name < ? ORDER BY name",
-             from, glob.high);
-         std::ssize(page) < page_rows && rows.next();) {
-      const std::int64_t bytes = rows.number(1);
-      if (bytes == 0 && rows.number(2) == 0) continue;  // only staged so far
-      const std::string_view name = rows.text(0);
-      names += name;
-      page.emplace_back(name.size(), bytes);
-    }
+    database.reading([&] {
+      // The table is quicker than the view, and says the same while nothing is staged.
+      const char* const sql =
+          store::has_staged(database)
+              ? "SELECT name, bytes FROM heads WHERE name >= ? AND name < ? AND revision > 0 ORDER "
+                "BY name"
+              : "SELECT name, bytes FROM names WHERE name >= ? AND name < ? ORDER BY name";
+      for (store::Rows rows = database.query(sql, from, glob.high);
+           std::ssize(page) < page_rows && rows.next();) {
+        const std::string_view name = rows.text(0);
+        names.append(name).push_back('\0');
+        page.emplace_back(name.size(), rows.number(1));
+      }
+    });
     std::string_view rest = names, name;
     for (const auto& [size, bytes] : page) {
       name = rest.substr(0, size);
-      rest.remove_prefix(size);
+      rest.remove_prefix(size + 1);
       if (glob.matches(name) && !visit(name, bytes)) return;
     }
     from = std::string(name) + '\0';

@@ -125,17 +125,6 @@ std::int64_t size_on_disk(Database& database) {
   return status.st_size;
 }
 
-// False for an empty file.
-bool holds_a_store(Database& database) {
-  const std::int64_t size = size_on_disk(database);
-  if (size == 0) return false;
-  check_format(database);
-  // SQLite misses a cut within the last page, and would read zeros.
-  if (size % database.number("PRAGMA page_size") != 0)
-    database.fail("is damaged or cut short: restore it from a backup");
-  return true;
-}
-
 }  // namespace
 
 void check_format(Database& database) {
@@ -145,6 +134,16 @@ void check_format(Database& database) {
   if (format > store_format)
     database.fail(fmt::format("is from a newer version of BSX: its format is {}, and this reads {}",
                               format, store_format));
+}
+
+bool holds_a_store(Database& database) {
+  const std::int64_t size = size_on_disk(database);
+  if (size == 0) return false;
+  check_format(database);
+  // SQLite misses a cut within the last page, and would read zeros.
+  if (size % database.number("PRAGMA page_size") != 0)
+    database.fail("is damaged or cut short: restore it from a backup");
+  return true;
 }
 
 void open_schema(Database& database, Store::Open how) {

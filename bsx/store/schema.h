@@ -10,6 +10,9 @@ namespace bsx::store {
 // store of a known format, and does not write to it.
 void open_schema(Database& database, Store::Open how);
 
+// In a transaction. False for an empty file, and throws like open_schema() for any other.
+bool holds_a_store(Database& database);
+
 // Throws unless the file is a store of this format. Another program may upgrade an open store.
 void check_format(Database& database);
 

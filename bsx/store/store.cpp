@@ -10,26 +10,24 @@ namespace bsx {
 Store::Parts::Parts(const std::string& path, Open how, Duration wait_budget)
     : database(path, how, wait_budget) {
   store::open_schema(database, how);
+  generation_seen = generation();
   news_seen = latest_news();
 }
 
 StoreNews Store::Parts::take_news() {
-  // Asking for the latest number costs no more than asking for data_version.
-  if (latest_news() == news_seen) return {};
+  const std::int64_t latest = latest_news(), now = generation();
   StoreNews news;
-  std::int64_t seen = news_seen;
-  store::Rows rows = database.query("SELECT number, name FROM news WHERE number > ?", seen);
-  while (rows.next()) {
-    news.everything |= rows.number(0) != seen + 1 || rows.is_null(1);
-    news.names.push_back(rows.string(1));
-    seen = rows.number(0);
+  news.everything =
+      now != generation_seen || latest < news_seen || latest - news_seen > std::int64_t{max_news};
+  if (!news.everything && latest > news_seen) {
+    for (store::Rows rows = database.query("SELECT name FROM news WHERE number > ?", news_seen);
+         rows.next();) {
+      news.everything |= rows.is_null(0);
+      news.names.push_back(rows.string(0));
+    }
   }
-  // The numbers went back, so a backup was restored.
-  if (news.names.empty()) {
-    news.everything = true;
-    seen = latest_news();
-  }
-  news_seen = seen;
+  news_seen = latest;
+  generation_seen = now;
   if (news.everything) news.names.clear();
   std::ranges::sort(news.names);
   news.names.erase(std::unique(news.names.begin(), news.names.end()), news.names.end());
@@ -55,7 +53,7 @@ StoreNews Store::poll() {
       parts_ = std::make_unique<Parts>(path(), Open::existing, Duration{});
       news.everything = true;
     } else {
-      news = parts_->take_news();
+      news = parts_->database.reading([&] { return parts_->take_news(); });
     }
   } catch (const StoreLocked&) {
     // The news keeps until the next poll.

@@ -183,6 +183,10 @@ void erase_change(Database& database, std::int64_t id) {
     database.run(sql, id);
 }
 
+bool has_staged(Database& database) {
+  return database.number("SELECT staged_after IS NOT NULL FROM store") != 0;
+}
+
 void displace_staged(Database& database, std::string_view name) {
   const std::int64_t staged = database.number(
       "SELECT id FROM names n JOIN changes USING (name, revision)"

@@ -46,6 +46,8 @@ void remember_own_text(Database& database, std::string_view name, std::string_vi
 void write_log_line(Database& database, std::string_view name, const Reason& reason);
 void erase_change(Database& database, std::int64_t id);
 
+// Whether the tables may hold rows that are not published.
+bool has_staged(Database& database);
 // Takes back the name's staged revision, if it has one, and leaves word for its importer.
 void displace_staged(Database& database, std::string_view name);
 void add_to_totals(Database& database, StoreTotals more);
@@ -74,10 +76,12 @@ struct Store::Parts {
     return changed;
   }
   std::int64_t latest_news() { return database.number("SELECT max(number) FROM news"); }
+  // SQLite raises it when a backup is restored over the file.
+  std::int64_t generation() { return database.number("PRAGMA schema_version"); }
   StoreNews take_news();
 
   store::Database database;
-  std::int64_t news_seen = 0;
+  std::int64_t news_seen = 0, generation_seen = 0;
 };
 
 }  // namespace bsx

@@ -39,11 +39,15 @@ void Store::backup(const std::string& path) {
   std::error_code fault;
   if (std::filesystem::equivalent(path, this->path(), fault))
     throw Error("{} is the store itself", path);
-  // Opening it as a store refuses any other file. SQLite replaces an earlier backup in one
-  // transaction, so a crash leaves that one whole.
+  // SQLite replaces an earlier backup in one transaction, so a failure leaves that one whole.
   store::Database copy(path, Open::create, wait_budget());
-  store::open_schema(copy, Open::create);
-  parts_->database.copy_to(copy);
+  const bool replaces = copy.reading([&] { return store::holds_a_store(copy); });
+  try {
+    parts_->database.copy_to(copy);
+  } catch (const StoreError&) {
+    if (!replaces) std::filesystem::remove(path, fault);
+    throw;
+  }
 }
 
 std::vector<std::string> Store::check() {

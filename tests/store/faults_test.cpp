@@ -87,6 +87,19 @@ TEST_P(DiskFaultTest, LargeImport) {
   fail_each_write([&](Store& store) { store.import_all(files, "bob"); }, long_tests() ? 1 : 47);
 }
 
+TEST_P(DiskFaultTest, AFailedBackupLeavesNothingThatPassesForOne) {
+  Store store(path, Store::Open::create);
+  store.import({"/gate", gate_record()}, "ada");
+  const std::string copy = scratch.path("copy.db");
+  for (int nth = 1; !HasFailure(); ++nth) {
+    const std::string error = attempt(nth, [&] { store.backup(copy); });
+    if (!disk.mend()) break;
+    EXPECT_THAT(error, testing::HasSubstr(copy + " " + GetParam().cause));
+    EXPECT_FALSE(scratch.exists("copy.db"));
+  }
+  EXPECT_EQ(Store(copy, Store::Open::existing).read("/gate"), gate_record());
+}
+
 TEST_P(DiskFaultTest, Creation) {
   for (int nth = 1; !HasFailure(); ++nth) {
     unlink(path.c_str());

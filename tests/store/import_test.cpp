@@ -88,14 +88,22 @@ TEST_F(StoreTest, ASecondLargeImportLeavesARunningOneAlone) {
 }
 
 TEST_F(StoreTest, OneBadFileImportsNothing) {
-  for (const int count : {3, many_files}) {
-    std::vector<Import> files = numbered_files(count);
+  for (const int size : {3, many_files}) {
+    std::vector<Import> files = numbered_files(size);
     files.back().record.picture.states["default"].frames.clear();
     EXPECT_THAT([&] { store.import_all(files, "bob"); }, refused(files.back().name + ": a state"));
     files.back() = files.front();
     EXPECT_THAT([&] { store.import_all(files, "bob"); }, refused("comes twice"));
-    EXPECT_THAT(store.list(), IsEmpty());
+    EXPECT_EQ(count("changes"), 0);
   }
+}
+
+TEST_F(StoreTest, ARestoreEndsARunningImport) {
+  Store empty(scratch.path("empty.db"), Store::Open::create);
+  const auto restore = [&](std::size_t) { empty.backup(path); };
+  EXPECT_THAT([&] { store.import_all(numbered_files(many_files), "bob", restore); },
+              refused("was restored during the import"));
+  EXPECT_THAT(store.list(), IsEmpty());
 }
 
 TEST_F(StoreTest, AnUploadYieldsOnlyToANewerEditOfThePicture) {

@@ -100,6 +100,15 @@ TEST_F(StoreTest, PollNeitherWaitsNorLosesNews) {
   EXPECT_THAT(store.poll().names, ElementsAre("/b"));
 }
 
+TEST_F(StoreTest, PollNoticesARestoreThatHasAsManyChanges) {
+  set("/a", 1);
+  Store copy(scratch.path("copy.db"), Store::Open::create);
+  copy.set("/b", "default", still(1), "bob");
+  copy.backup(path);
+  EXPECT_TRUE(store.poll().everything);
+  EXPECT_FALSE(store.poll().everything);
+}
+
 TEST_F(StoreTest, PollFollowsARestoredBackup) {
   set("/a", 1);
   const std::string backup = scratch.path("backup.db");
