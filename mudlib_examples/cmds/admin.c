@@ -1,42 +1,37 @@
 // The commands of the admin.
 
-private int tell(string text) {
-  this_player()->hear(text);
-  return 1;
-}
-
-private int tell_rights(string name) {
+private int report_rights(string name) {
   string *folders = ACCOUNTS->query_folders(name);
   string rights = sizeof(folders) ? " a builder, and may change " + list_of(folders) + "."
                                   : " a player.";
   object body = ROSTER->query_body(name);
   if (body) body->hear("You are" + rights);
-  return tell(capitalize(name) + " is" + rights);
+  return reply(capitalize(name) + " is" + rights);
 }
 
 private int set_rights(string name, int rank, string *folders) {
-  if (!ACCOUNTS->exists(name)) return tell("Nobody has that name.");
-  if (ACCOUNTS->query_rank(name) == RANK_ADMIN) return tell("The admin's rights stay as they are.");
+  if (!ACCOUNTS->exists(name)) return reply("Nobody has that name.");
+  if (ACCOUNTS->query_rank(name) == RANK_ADMIN) return reply("An admin's rights stay as they are.");
   ACCOUNTS->set_rights(name, rank, folders);
-  return tell_rights(name);
+  return report_rights(name);
 }
 
 int cmd_promote(string name) {
-  if (!name) return tell("Promote whom?");
+  if (!name) return reply("Promote whom?");
   name = lower_case(name);
   return set_rights(name, RANK_BUILDER, ACCOUNTS->query_folders(name));
 }
 
 int cmd_demote(string name) {
-  return name ? set_rights(lower_case(name), RANK_PLAYER, ({})) : tell("Demote whom?");
+  return name ? set_rights(lower_case(name), RANK_PLAYER, ({})) : reply("Demote whom?");
 }
 
 private int change_folder(string args, int granted) {
   string name, folder, *others;
-  if (!args || sscanf(args, "%s %s", name, folder) != 2) return tell("Give a name and a folder.");
+  if (!args || sscanf(args, "%s %s", name, folder) != 2) return reply("Give a name and a folder.");
   name = lower_case(name);
   folder = resolve_path(trim(folder), "/");
-  if (ACCOUNTS->query_rank(name) != RANK_BUILDER) return tell("No builder has that name.");
+  if (ACCOUNTS->query_rank(name) != RANK_BUILDER) return reply("No builder has that name.");
   others = ACCOUNTS->query_folders(name) - ({ folder });
   return set_rights(name, RANK_BUILDER, granted ? others + ({ folder }) : others);
 }
@@ -46,8 +41,8 @@ int cmd_revoke(string args) { return change_folder(args, 0); }
 
 int cmd_time(string word) {
   if (word == "day" || word == "night") CLOCK->set_night(word == "night");
-  else if (word) return tell("Type \"time day\" or \"time night\".");
-  return tell("It is " + (CLOCK->is_night() ? "night." : "day."));
+  else if (word) return reply("Type \"time day\" or \"time night\".");
+  return reply("It is " + (CLOCK->is_night() ? "night." : "day."));
 }
 
 int cmd_shutdown(string unused) {

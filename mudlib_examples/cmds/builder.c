@@ -1,10 +1,5 @@
 // The commands of builders, apart from gfx. A relative file name starts at the room's folder.
 
-private int tell(string text) {
-  this_player()->hear(text);
-  return 1;
-}
-
 private string program_named(string word) {
   string here = base_name(environment(this_player()));
   string path = !word || word == "here" ? here : resolve_path(word, folder_of(here));
@@ -21,7 +16,7 @@ private object load(string file) {
     failure = "there is no such file.";
   else
     failure = catch(ob = load_object(file));
-  if (failure) tell("Cannot load " + file + ": " + failure);
+  if (failure) reply("Cannot load " + file + ": " + failure);
   return failure ? 0 : ob;
 }
 
@@ -38,13 +33,13 @@ int cmd_update(string word) {
   string file = program_named(word);
   object old = find_object(file), fresh, lobby;
   object *players = old ? filter(all_inventory(old), (: is_player :)) : ({});
-  if (!may_write(file)) return tell("You may not change " + file + ".");
-  if (old == this_object() || within(file, "/secure")) return tell("That takes a reboot.");
+  if (!may_write(file)) return reply("You may not change " + file + ".");
+  if (old == this_object() || within(file, "/secure")) return reply("That takes a reboot.");
   lobby = new(ROOM);
   players->move(lobby);
   if (old) clear_away(old);
   fresh = load(file);
-  if (fresh) tell("Updated " + file + ".");
+  if (fresh) reply("Updated " + file + ".");
   if (!fresh && sizeof(players)) fresh = load(START_ROOM);
   if (fresh) players->move(fresh);
   if (!sizeof(all_inventory(lobby))) destruct(lobby);
@@ -54,20 +49,20 @@ int cmd_update(string word) {
 
 int cmd_clone(string word) {
   object ob = word && load(program_named(word));
-  if (!ob) return word ? 1 : tell("Clone which file?");
-  if (!function_exists("move", ob) || is_player(ob)) return tell("That is not a thing.");
+  if (!ob) return word ? 1 : reply("Clone which file?");
+  if (!function_exists("move", ob) || is_player(ob)) return reply("That is not a thing.");
   ob = new(file_name(ob));
   ob->move(environment(this_player()));
   this_player()->act("conjures " + ob->query_short() + ".");
-  return tell("You conjure " + ob->query_short() + ".");
+  return reply("You conjure " + ob->query_short() + ".");
 }
 
 int cmd_dest(string word) {
   object room = environment(this_player()), ob = word && present(word, room);
-  if (!ob || is_player(ob)) return tell("There is no such thing here.");
+  if (!ob || is_player(ob)) return reply("There is no such thing here.");
   if (!may_write(base_name(room)) && !may_write(base_name(ob)))
-    return tell("Neither that nor this room is yours to change.");
-  tell("You destruct " + ob->query_short() + ".");
+    return reply("Neither that nor this room is yours to change.");
+  reply("You destruct " + ob->query_short() + ".");
   destruct(ob);
   return 1;
 }
@@ -75,7 +70,7 @@ int cmd_dest(string word) {
 private int teleport(object room) {
   object me = this_player();
   if (!room) return 1;
-  if (!function_exists("describe", room)) return tell("That is not a room.");
+  if (!function_exists("describe", room)) return reply("That is not a room.");
   me->act("vanishes.");
   me->move(room);
   me->act("appears.");
@@ -85,7 +80,7 @@ private int teleport(object room) {
 
 int cmd_goto(string word) {
   object body;
-  if (!word) return tell("Go to which file or player?");
+  if (!word) return reply("Go to which file or player?");
   body = ROSTER->query_body(lower_case(word));
   return teleport(body ? environment(body) : load(program_named(word)));
 }

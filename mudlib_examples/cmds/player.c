@@ -1,10 +1,5 @@
 // The commands that everyone has.
 
-private int tell(string text) {
-  this_player()->hear(text);
-  return 1;
-}
-
 // What the player means by a word, in one place. What cannot be seen can still be felt in the hand.
 private object find(string word, object place) {
   object me = this_player();
@@ -25,16 +20,16 @@ int cmd_look(string word) {
   }
   if (word[0..2] == "at ") word = word[3..];
   ob = find_nearby(word);
-  return tell(ob ? ob->query_long() : "You see no such thing.");
+  return reply(ob ? ob->query_long() : "You see no such thing.");
 }
 
 int cmd_go(string direction) {
   object me = this_player(), room = environment(me);
   string obstacle;
-  if (!direction) return tell("Go where?");
-  if (!room->query_exits()[direction]) return tell("You cannot go that way.");
+  if (!direction) return reply("Go where?");
+  if (!room->query_exits()[direction]) return reply("You cannot go that way.");
   obstacle = room->query_obstacle(direction);
-  if (obstacle) return tell(obstacle);
+  if (obstacle) return reply(obstacle);
   me->walk(direction);
   me->look();
   return 1;
@@ -42,63 +37,63 @@ int cmd_go(string direction) {
 
 int cmd_get(string word) {
   object me = this_player(), ob = find(word, environment(me));
-  if (!ob) return tell(word ? "You see no such thing." : "Get what?");
-  if (!ob->is_portable()) return tell("You cannot carry " + ob->query_short() + ".");
+  if (!ob) return reply(word ? "You see no such thing." : "Get what?");
+  if (!ob->is_portable()) return reply("You cannot carry " + ob->query_short() + ".");
   ob->move(me);
   me->act("takes " + ob->query_short() + ".");
-  return tell("You take " + ob->query_short() + ".");
+  return reply("You take " + ob->query_short() + ".");
 }
 
 int cmd_drop(string word) {
   object me = this_player(), ob = find(word, me);
-  if (!ob) return tell(word ? "You carry no such thing." : "Drop what?");
+  if (!ob) return reply(word ? "You carry no such thing." : "Drop what?");
   ob->move(environment(me));
   me->act("drops " + ob->query_short() + ".");
-  return tell("You drop " + ob->query_short() + ".");
+  return reply("You drop " + ob->query_short() + ".");
 }
 
 int cmd_inventory(string unused) {
   object *carried = all_inventory(this_player());
-  return tell("You carry " + (sizeof(carried) ? list_of(carried->query_short()) : "nothing") + ".");
+  return reply("You carry " + (sizeof(carried) ? list_of(carried->query_short()) : "nothing") + ".");
 }
 
 private int open_or_close(string verb, string word) {
   object ob = find_nearby(word);
   int open = verb == "open";
-  if (!ob) return tell(word ? "You see no such thing." : capitalize(verb) + " what?");
-  if (!function_exists("set_open", ob)) return tell("That does not " + verb + ".");
-  if (ob->is_open() == open) return tell("It is " + (open ? "open" : "closed") + " already.");
+  if (!ob) return reply(word ? "You see no such thing." : capitalize(verb) + " what?");
+  if (!function_exists("set_open", ob)) return reply("That does not " + verb + ".");
+  if (ob->is_open() == open) return reply("It is " + (open ? "open" : "closed") + " already.");
   ob->set_open(open);
   this_player()->act(verb + "s the " + ob->query_name() + ".");
-  return tell("You " + verb + " the " + ob->query_name() + ".");
+  return reply("You " + verb + " the " + ob->query_name() + ".");
 }
 
 int cmd_open(string word) { return open_or_close("open", word); }
 int cmd_close(string word) { return open_or_close("close", word); }
 
 int cmd_say(string text) {
-  if (!text) return tell("Say what?");
+  if (!text) return reply("Say what?");
   this_player()->act("says: " + text);
-  return tell("You say: " + text);
+  return reply("You say: " + text);
 }
 
 int cmd_who(string unused) {
   string *titles = ({ "", ", builder", ", admin" });
   string *lines = map(ROSTER->query_bodies(),
                       (: "  " + $1->query_short() + $(titles)[$1->query_rank()] :));
-  return tell("In the game:\n" + implode(sort_array(lines, 1), "\n"));
+  return reply("In the game:\n" + implode(sort_array(lines, 1), "\n"));
 }
 
 int cmd_avatar(string choice) {
   object me = this_player();
   string *avatars = programs_in(AVATARS);
   if (member_array(choice, avatars) < 0)
-    return tell("You look like the " + me->query_avatar() + ". Type \"avatar\" and one of: " +
+    return reply("You look like the " + me->query_avatar() + ". Type \"avatar\" and one of: " +
                 implode(avatars, ", ") + ".");
   load_object(AVATARS + choice);
   me->set_avatar(choice);
   me->act("now looks like the " + choice + ".");
-  return tell("You now look like the " + choice + ".");
+  return reply("You now look like the " + choice + ".");
 }
 
 int cmd_help(string unused) {
@@ -108,7 +103,7 @@ int cmd_help(string unused) {
 }
 
 int cmd_quit(string unused) {
-  tell("Goodbye.");
+  reply("Goodbye.");
   this_player()->quit();
   return 1;
 }

@@ -44,6 +44,12 @@ string list_of(string *items) {
   return implode(items[0..<2], ", ") + " and " + items[<1];
 }
 
+// How a command ends: return reply("Done.");
+int reply(string text) {
+  this_player()->hear(text);
+  return 1;
+}
+
 int exec(object to, object from) {
   if (base_name(previous_object()) != LOGIN) error("Only the login moves connections.\n");
   return efun::exec(to, from);
