@@ -54,7 +54,8 @@ int cmd_drop(string word) {
 
 int cmd_inventory(string unused) {
   object *carried = all_inventory(this_player());
-  return reply("You carry " + (sizeof(carried) ? list_of(carried->query_short()) : "nothing") + ".");
+  if (!sizeof(carried)) return reply("You carry nothing.");
+  return reply("You carry " + list_of(carried->query_short()) + ".");
 }
 
 private int open_or_close(string verb, string word) {

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "tests/e2e/demo_fixture.h"
+#include "tests/support/paths.h"
 
 namespace bsx::test {
 
@@ -163,6 +164,17 @@ TEST_P(DemoGfx, FilesCarryStatesAndAssignments) {
   EXPECT_THAT(bob.does("gfx save here workshop.c"), HasSubstr("to /home/bob/workshop.c.bsx"));
   server().write("/home/bob/broken.bsx", "01\n03ZZ\n");
   EXPECT_THAT(bob.does("gfx load here broken"), ContainsRegex("broken.bsx: .*line 2"));
+}
+
+TEST_P(DemoGfx, AnUploadBesideTheSourceBecomesTheRoomsPicture) {
+  Visitor& bob = bob_the_builder();
+  Process watcher({build_path("bin/bsx"), "--store", server().store_path(), "import",
+                   server().path("/home"), "--as", "/home", "--watch"});
+  server().write("/home/bob/workshop.svg", R"(<svg xmlns="http://www.w3.org/2000/svg"
+    width="512" height="256"><rect width="512" height="256" fill="hotpink"/></svg>)");
+  ASSERT_TRUE(eventually([&] { return !stored("/home/bob/workshop").empty(); })) << watcher.err();
+  EXPECT_TRUE(bob.sees_scene(stored("/home/bob/workshop")));
+  EXPECT_THAT(bob.does("gfx log"), HasSubstr("/home/bob/workshop  upload by"));
 }
 
 TEST_P(DemoGfx, AnAreaIsSurveyedIllustratedAndMoved) {
