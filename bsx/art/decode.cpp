@@ -64,7 +64,7 @@ Image decode_jpeg(std::string_view text) {
     check_image_size(width, height);
   const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
       stbi_load_from_memory(bytes, size, &width, &height, &channels, 4), stbi_image_free);
-  if (!pixels) throw Error("the JPEG is damaged or cut short ({})", stbi_failure_reason());
+  if (!pixels) throw Error("the JPEG is damaged or cut short");
   return upright(reinterpret_cast<const Rgba*>(pixels.get()), width, height,
                  exif_orientation(bytes, size));
 }

@@ -3,6 +3,7 @@
 #include <librsvg/rsvg.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -10,7 +11,6 @@
 #include <array>
 #include <cmath>
 #include <csignal>
-#include <fstream>
 #include <memory>
 
 #include "bsx/art/limits.h"
@@ -21,26 +21,19 @@ namespace {
 
 constexpr int svg_side = 1024;  // the longer one, as drawn
 constexpr double svg_dpi = 96;
+constexpr int svg_stuck_seconds = 120;  // for a child that waits, and so uses no CPU time
 
 // What the child leaves for its parent, in memory that they share.
 struct SvgSheet {
-  bool drawn;
   std::array<char, 256> failure;
   int width, height;
   double density;
   std::array<std::uint32_t, svg_side * svg_side> pixels;  // cairo's: ARGB, multiplied by alpha
 };
 
-// Running out of memory mostly ends the child, which cannot be told from a crash.
-[[noreturn]] void fail_for_svg_memory() {
-  throw Error("the SVG needs more than {} MiB of memory, or is more than librsvg can handle",
-              max_svg_memory_bytes >> 20);
-}
-
 void check_svg(const GError* error) {
   if (!error) return;
   const std::string_view cause = error->message;
-  if (cause.ends_with("NoMemory")) fail_for_svg_memory();
   throw Error("the SVG cannot be drawn ({})", cause.substr(0, cause.find('\n')));
 }
 
@@ -86,17 +79,33 @@ void draw_on_sheet(std::string_view bytes, SvgSheet& sheet) {
   rsvg_handle_render_document(svg, cairo, &viewport, &error);
   check_svg(error);
   cairo_surface_flush(cairo_get_target(cairo));
-  sheet.drawn = true;
 }
 
+// How the child ends, unless a signal ends it.
+enum SvgExit : std::uint8_t { svg_finished = 70, svg_too_slow, svg_too_large };
+
+// Of the child, when it starts. It has its parent's pages.
+long svg_first_kilobytes = 0;
+
+void end_if_past_a_limit(int) {
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+  if (usage.ru_maxrss - svg_first_kilobytes > long{max_svg_memory_bytes / 1024})
+    _exit(svg_too_large);
+  if (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec >= max_svg_cpu_seconds) _exit(svg_too_slow);
+}
+
+// It looks at what it has used, and sets no limit on address space, which the threads of a large
+// machine would use up with little in it.
 void limit_this_process() {
-  rlim_t pages_in_use = 0;
-  std::ifstream("/proc/self/statm") >> pages_in_use;
-  const rlim_t bytes = pages_in_use * getpagesize() + max_svg_memory_bytes;
-  const rlimit memory{bytes, bytes}, time{max_svg_cpu_seconds, max_svg_cpu_seconds + 1}, none{};
-  setrlimit(RLIMIT_AS, &memory);
-  setrlimit(RLIMIT_CPU, &time);
-  setrlimit(RLIMIT_CORE, &none);
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+  svg_first_kilobytes = usage.ru_maxrss;
+  std::signal(SIGPROF, end_if_past_a_limit);
+  const timeval interval{0, 20'000};
+  const itimerval timer{interval, interval};
+  setitimer(ITIMER_PROF, &timer, nullptr);
+  alarm(svg_stuck_seconds);
 }
 
 [[noreturn]] void be_the_child(std::string_view bytes, SvgSheet& sheet) {
@@ -107,7 +116,7 @@ void limit_this_process() {
   } catch (const std::exception& error) {
     std::string_view(error.what()).copy(sheet.failure.data(), sheet.failure.size() - 1);
   }
-  _exit(0);
+  _exit(svg_finished);
 }
 
 Rgba without_premultiplying(std::uint32_t argb) {
@@ -117,6 +126,19 @@ Rgba without_premultiplying(std::uint32_t argb) {
     return alpha == 0 || alpha == 255 ? value : value * 255 / alpha;
   };
   return {channel(16), channel(8), channel(0), static_cast<std::uint8_t>(alpha)};
+}
+
+void wait_for_svg(pid_t child) {
+  int status = 0;
+  TEMP_FAILURE_RETRY(waitpid(child, &status, 0));
+  const int code = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+  if (code == svg_too_slow)
+    throw Error("the SVG takes more than {} seconds to draw, which is the limit",
+                max_svg_cpu_seconds);
+  if (code == svg_too_large)
+    throw Error("the SVG takes more than {} MiB of memory to draw, which is the limit",
+                max_svg_memory_bytes >> 20);
+  if (code != svg_finished) throw Error("the SVG cannot be drawn (librsvg crashed or stuck on it)");
 }
 
 [[noreturn]] void fail_to_start_svg() {
@@ -136,13 +158,8 @@ SvgDrawing draw_svg(std::string_view bytes) {
   const pid_t child = fork();
   if (child < 0) fail_to_start_svg();
   if (child == 0) be_the_child(bytes, *sheet);
-  int status = 0;
-  TEMP_FAILURE_RETRY(waitpid(child, &status, 0));
+  wait_for_svg(child);
   if (sheet->failure[0]) throw Error("{}", sheet->failure.data());
-  if (WIFSIGNALED(status) && WTERMSIG(status) == SIGXCPU)
-    throw Error("the SVG takes more than {} seconds to draw, which is the limit",
-                max_svg_cpu_seconds);
-  if (!sheet->drawn) fail_for_svg_memory();
 
   Image image(sheet->width, sheet->height);
   std::transform(sheet->pixels.begin(), sheet->pixels.begin() + std::ssize(image.pixels),

@@ -173,7 +173,7 @@ TEST_F(ReadPicture, AnSvgThatAsksForEndlessMemoryIsStopped) {
                       R"svg(</filter><rect width="8" height="8" filter="url(#f)"/>)svg");
   };
   EXPECT_EQ(error("a.svg", kept_layers(8)), "");
-  EXPECT_THAT(error("a.svg", kept_layers(400)), HasSubstr("memory"));
+  EXPECT_THAT(error("a.svg", kept_layers(400)), HasSubstr("1024 MiB of memory"));
 }
 
 TEST_F(ReadPicture, NamesTheFileAndTheCause) {
