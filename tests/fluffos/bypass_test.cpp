@@ -82,7 +82,7 @@ class FluffosWithoutTelnet : public FluffosGame {
     EXPECT_THAT(client->read_to("Done."), testing::Not(testing::HasSubstr("@")));
 
     client.reset();
-    EXPECT_TRUE(eventually([&] { return admin().eval("sizeof(users())") == "1"; }));
+    wait_until_admin_is_alone();
     admin().run(R"(bsx_update(kept("hall"));)");
   }
 };

@@ -90,7 +90,7 @@ TEST_F(FluffosDestruct, AClientMayHangUpWithRequestsUnanswered) {
   for (const Way way : {Way::telnet, Way::mccp, Way::tls, Way::websocket}) {
     join_in_hall(way)->send("#RQS /room/hall\r\n#RQO /obj/lamp\r\n#VER");
   }
-  EXPECT_TRUE(eventually([&] { return admin().eval("sizeof(users())") == "1"; }));
+  wait_until_admin_is_alone();
   expect_game_goes_on();
 }
 

@@ -74,14 +74,20 @@ void FluffosGame::start() {
 void FluffosGame::TearDown() {
   if (!admin_) return;
   ASSERT_TRUE(server_->running()) << server_->log();
-  EXPECT_EQ(admin_->run("#if efun_defined(check_memory)\nreturn check_memory();\n#endif\n"
-                        "return \"\";"),
-            R"("")");
+  // With or without the package, check_memory() miscounts every player but the one who calls it.
+  wait_until_admin_is_alone();
+  const std::string memory =
+      admin_->run("#if efun_defined(check_memory)\nreturn check_memory();\n#endif");
+  EXPECT_THAT(memory, testing::AnyOf("0", "\"Performing memory tests ...\n\""));
   server_->write("/end.c", "void main() { shutdown(); }\n");
   admin_->type("run /end");
   server_->process().wait();
   // FluffOS leaves memory of its own behind, so only a report that names the module counts.
   EXPECT_THAT(server_->log(), testing::Not(testing::HasSubstr("bsx::")));
+}
+
+void FluffosGame::wait_until_admin_is_alone() {
+  EXPECT_TRUE(eventually([&] { return admin_->eval("sizeof(users())") == "1"; }));
 }
 
 std::unique_ptr<Transport> FluffosGame::open(Way way, int receive_buffer) {

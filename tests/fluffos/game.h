@@ -33,6 +33,7 @@ class FluffosGame : public testing::Test {
   Server& server() { return *server_; }
   // Starts the game again with that line in its configuration.
   void restart_with(const std::string& key, const std::string& value);
+  void wait_until_admin_is_alone();
 
   std::unique_ptr<Transport> open(Way way, int receive_buffer = 0);
   // Each becomes kept("player").
