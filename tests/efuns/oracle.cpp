@@ -28,6 +28,7 @@ std::string as_scene(const std::string& graphic) {
 void Oracle::forget(FakeObject* object) {
   choices.erase(object);
   knowledge_.erase(object);
+  cutscenes.erase(object);
   for (auto& [other, chosen] : choices) chosen.unseen_by.erase(object);
   for (auto& [body, known] : knowledge_) known.last_seen.erase(object);
 }
@@ -71,6 +72,11 @@ Oracle::Cell Oracle::cell_of(FakeObject* object) {
 
 void Oracle::observe(FakeObject* body) {
   Knowledge& known = knowledge_[body];
+  if (cutscenes.contains(body)) {
+    known.graphics.insert(cutscenes[body].scene);
+    for (const Figure& each : cutscenes[body].objects) known.graphics.insert(each.graphic);
+    return;
+  }
   FakeObject* room = body->environment;
   if (room && sees(body, room)) known.last_seen[room] = driver_.now();
   std::erase_if(known.last_seen,
@@ -115,6 +121,10 @@ std::string Oracle::scene_for(FakeObject* body, const std::string& painted) {
 std::string Oracle::judge_picture(FakeObject* body) {
   const Painting painted = body->link->client.painting();
   std::ostringstream wrong;
+  if (cutscenes.contains(body)) {
+    if (painted != cutscenes[body]) wrong << painted << "should be " << cutscenes[body];
+    return wrong.str();
+  }
   if (painted.shows_through || painted.incomplete) wrong << "it is not clean\n";
   const std::string scene = scene_for(body, painted.scene);
   if (painted.scene != scene) wrong << "the scene should be " << scene << "\n";

@@ -37,6 +37,8 @@ class Oracle {
   std::map<FakeObject*, Choices> choices;
   std::map<std::pair<std::string, std::string>, Choices> assigned;  // by room and id
   std::string ambient;
+  std::map<FakeObject*, Painting>
+      cutscenes;  // what bsx_scene() and bsx_show() put in a room's place
 
   void forget(FakeObject* object);
   bool sees(FakeObject* body, FakeObject* object);

@@ -23,6 +23,7 @@ class Simulation : public testing::TestWithParam<int> {
 
  private:
   static constexpr int kind_count = 50;
+  const std::string title = scene_graphic(0), marker = object_graphic(0);
 
   int below(std::size_t count) { return static_cast<int>(random_() % count); }
   bool one_in(int count) { return below(count) == 0; }
@@ -72,11 +73,25 @@ class Simulation : public testing::TestWithParam<int> {
     if (one_in(2)) driver_.call("bsx_update", object);
   }
 
+  void look(FakeObject* player) {
+    oracle_.cutscenes.erase(player);
+    observe();
+    driver_.call("bsx_look", player);
+  }
+
+  void show_cutscene(FakeObject* player) {
+    const int x = below(16);
+    oracle_.cutscenes[player] = Painting::of(title, {{marker, x, 0}});
+    observe();
+    driver_.call("bsx_scene", player, "/art/title");
+    driver_.call("bsx_show", player, "/art/marker", x, 0);
+  }
+
   void enter(FakeObject* object, FakeObject* room) {
     driver_.move(object, room);
     observe();
     if (object->link && (!object->applies.contains("bsx_can_see") || one_in(2))) {
-      driver_.call("bsx_look", object);
+      look(object);
     }
   }
 
@@ -123,9 +138,8 @@ class Simulation : public testing::TestWithParam<int> {
     }
     players_.push_back(player);
     driver_.move(player, any(rooms_));
-    observe();
     driver_.call("bsx_request", player);
-    driver_.call("bsx_look", player);
+    look(player);
   }
 
   void judge_conduct(FakeObject* player) {
@@ -165,7 +179,7 @@ class Simulation : public testing::TestWithParam<int> {
     observe();
     std::vector<FakeObject*> blind = old.inventory;
     std::erase_if(blind, [](auto* ob) { return !ob->link || ob->applies.contains("bsx_can_see"); });
-    for (FakeObject* player : blind) driver_.call("bsx_look", player);
+    for (FakeObject* player : blind) look(player);
   }
 
   void add_secret() {
@@ -259,12 +273,15 @@ void Simulation::SetUp() {
   for (int room = 0; room < 3; ++room) draw(rooms_[room]->name, "default");
   for (int kind = 0; kind < kind_count; ++kind) draw(fmt::format("/obj/kind{}", kind), "default");
   draw("/player", "default");
+  driver_.call("bsx_set", "/art/title", title);
+  driver_.call("bsx_set", "/art/marker", marker);
   for (int count = 10 + below(70); count > 0; --count) add_thing(driver_.clone(any_kind()));
   for (const ClientKind kind : client_kinds) add_player(kind);
 }
 
 void Simulation::change_world() {
   const int dice = below(100);
+  if (dice < 1) return show_cutscene(any(players_));
   if (dice < 12) return enter(any(players_), any(rooms_));
   if (dice < 24) return enter(any(things_), any(rooms_));
   if (dice < 32) return add_thing(driver_.clone(any_kind()));
@@ -295,6 +312,8 @@ void Simulation::trouble_client(FakeLink& link) {
     for (const std::string& ident : link.client.cached()) {
       if (one_in(3)) link.client.forget(ident);
     }
+  } else if (dice < 11) {
+    link.replies += (one_in(2) ? "#VER\n" : "") + link.client.announcement();
   } else if (dice < 15) {
     // A guess at what the player may not see, a byte at a time.
     for (const char byte : fmt::format("#RQ{} {}\n", one_in(2) ? 'O' : 'S', any(things_)->name)) {

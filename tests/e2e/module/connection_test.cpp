@@ -33,6 +33,22 @@ TEST_P(Connections, WithoutAnAnswerGetNothingAndKeepTheirView) {
   EXPECT_EQ(eval("({ bsx_client(ME), ME->announced() })"), R"(({"Late 1.0",({"Late 1.0"})}))");
 }
 
+TEST_P(Connections, AnUnknownClientGetsWhatIsRightOnTheLaterThree) {
+  run(R"(int n;
+         for (n = 0; n < 96; n++) thing_at(n, room(n / 32), n % 16, n % 8);)");
+  for (const ClientKind kind : {ClientKind::xtush, ClientKind::jta1, ClientKind::jta2}) {
+    Player& player = connect({.kind = kind, .version = "Unheard-of 2.0"});
+    player.enable_graphics();
+    for (const int room : {0, 1, 0, 2, 1, 0, 1, 2}) {
+      std::vector<Figure> figures;
+      for (int n = 32 * room; n < 32 * room + 32; ++n) figures.push_back(figure(n, n % 16, n % 8));
+      player.run(fmt::format("enter(room({}));", room));
+      ASSERT_TRUE(comes_to_show(player, showing(room, figures))) << kind;
+    }
+    EXPECT_EQ(player.model().counts().requests, 0) << kind;
+  }
+}
+
 TEST_P(Connections, ABareVerTurnsGraphicsOffUntilTheNext) {
   Player& player = join();
   ASSERT_TRUE(after("thing_at(1, room(1), 1, 1); enter(room(1));", showing(1, {figure(1, 1, 1)})));
