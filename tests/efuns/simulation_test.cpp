@@ -19,6 +19,7 @@ class Simulation : public testing::TestWithParam<int> {
  protected:
   void SetUp() override;
   void act();
+  void dance();
   void settle_and_judge();
 
  private:
@@ -277,6 +278,8 @@ void Simulation::SetUp() {
   driver_.call("bsx_set", "/art/marker", marker);
   for (int count = 10 + below(70); count > 0; --count) add_thing(driver_.clone(any_kind()));
   for (const ClientKind kind : client_kinds) add_player(kind);
+  for (int count = 0; count < 3; ++count)
+    add_player(client_kinds.at(GetParam() % client_kinds.size()));
 }
 
 void Simulation::change_world() {
@@ -338,6 +341,24 @@ void Simulation::act() {
   in_turn_ = unruly_ = false;
 }
 
+// Viewers of one room share the frames that only move things, so here little else happens.
+void Simulation::dance() {
+  FakeObject* room = any(rooms_);
+  for (FakeObject* player : players_) driver_.move(player, room);
+  for (FakeObject* player : players_) look(player);
+  for (int round = 0; round < 30; ++round) {
+    FakeObject* dancer = any(room->inventory);
+    if (oracle_.choices[dancer].place) {
+      place(dancer);
+    } else if (!oracle_.assigned[{room->name, oracle_.choices[dancer].id}].place) {
+      driver_.call("bsx_step", dancer, one_in(2) ? "ne" : "sw");
+    }
+    if (one_in(10)) trouble_client(*any(players_)->link);
+    if (one_in(20)) change_visibility(any(room->inventory));
+    pass(std::chrono::milliseconds(1 + below(70)));
+  }
+}
+
 void Simulation::settle_and_judge() {
   for (FakeObject* player : players_) player->link->stalled = player->link->lagging = false;
   pass(2s);
@@ -355,6 +376,7 @@ TEST_P(Simulation, EveryClientEndsRightAndGetsNoSecret) {
   for (int step = 1; step <= 1000 && !HasFailure(); ++step) {
     SCOPED_TRACE(fmt::format("step {}", step));
     act();
+    if (step % 150 == 0) dance();
     if (step % 50 == 0) settle_and_judge();
   }
 }

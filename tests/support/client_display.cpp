@@ -48,7 +48,9 @@ bool ClientDisplay::is_shown(std::string_view ident) const {
 }
 
 bool ClientDisplay::forget(std::string_view ident) {
-  return !is_shown(ident) && cache_.forget(ident);
+  if (is_shown(ident) || !cache_.forget(ident)) return false;
+  forgotten_.emplace(ident);
+  return true;
 }
 
 SharedDefinition ClientDisplay::meaning_of(std::string_view ident, std::string_view graphic) {
@@ -63,6 +65,7 @@ void ClientDisplay::define(Use use, std::string_view ident, std::string_view gra
   if (cache_.find(use, ident)) ++record_.counts.repeats;
   cache_.define(use, meaning_of(ident, graphic), [this](auto held) { return is_shown(held); });
   unanswered_.erase(std::string(ident));
+  forgotten_.erase(std::string(ident));
   if (use == Use::object || ident == scene_) repaint_due_ = is_shown(ident);
 }
 
@@ -83,6 +86,7 @@ void ClientDisplay::show_scene(std::string_view ident) {
   }
   repaint_due_ |= ident != scene_;
   scene_ = ident;
+  ghosts_ = 0;
   if (!cache_.find(Use::scene, ident)) ask(Use::scene, ident);
 }
 
@@ -91,7 +95,7 @@ void ClientDisplay::show_object(std::string_view ident, int x, int y) {
   if (old != objects_.end() && !traits_->draws_twice) {
     old->x = x;
     old->y = y;
-  } else if (objects_.size() == 32) {
+  } else if (objects_.size() >= 32 + ghosts_) {
     return fault(fmt::format("{} is the 33rd object", ident));
   } else {
     objects_.push_back({std::string(ident), x, y});
@@ -110,6 +114,7 @@ void ClientDisplay::remove_object(std::string_view ident) {
   if (traits_->loses_removals &&
       !(cache_.find(Use::scene, scene_) && cache_.find(Use::object, ident))) {
     ++record_.counts.lost_removals;
+    if (forgotten_.contains(scene_) || forgotten_.contains(ident)) ++ghosts_;
     return;
   }
   objects_.erase(old);

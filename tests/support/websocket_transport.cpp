@@ -68,8 +68,9 @@ void WebSocketTransport::shake_hands(std::string_view subprotocol) {
 }
 
 void WebSocketTransport::send(std::string_view bytes) {
-  const wslay_event_msg message{sends_text_ ? WSLAY_TEXT_FRAME : WSLAY_BINARY_FRAME,
-                                reinterpret_cast<const uint8_t*>(bytes.data()), bytes.size()};
+  const uint8_t opcode = sends_text_ ? WSLAY_TEXT_FRAME : WSLAY_BINARY_FRAME;
+  const wslay_event_msg message{opcode, reinterpret_cast<const uint8_t*>(bytes.data()),
+                                bytes.size()};
   wslay_event_queue_msg(context_, &message);
   wslay_event_send(context_);
 }

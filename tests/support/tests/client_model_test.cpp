@@ -155,6 +155,15 @@ TEST(ClientModel, HoldsThirtyTwoObjects) {
   EXPECT_EQ(faulting(in_room + numbered("VIO", 33, "0000") + "@RFS"), everyone);
 }
 
+TEST(ClientModel, ExcusesAGhostOnlyOfWhatTheTestDropped) {
+  const std::string overflow = "@VIOpost.0000@RMOpost." + numbered("VIO", 32, "0000") + "@RFS";
+  ClientModel dropped = after(jta2, in_room);
+  dropped.forget("post");
+  dropped.feed(overflow);
+  EXPECT_TRUE(dropped.faults().empty());
+  EXPECT_EQ(faulting("@DFSroom." + sky + "@SCEroom." + overflow), "xtush jta2");
+}
+
 TEST(ClientModel, RefusesBadNumbers) {
   for (const char* bad : {"@DFOx.01030a000000000000", "@DFOx.0103\r\n0A000000000000", "@DFOx.21",
                           "@DFOx.0121", "@DFOx.010010", "@VIOx.1000", "@VIOx.0008"}) {
