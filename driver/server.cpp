@@ -12,7 +12,9 @@ namespace mud {
 
 Server::Server(Config config) : machine_(std::move(config)) {
   for (const std::string& name : machine_.config.plugins) plugins_.load(name);
-  if (!machine_.objects.boot()) throw std::runtime_error("the mudlib did not boot");
+  const bool booted = machine_.objects.boot();
+  if (machine_.exit_status) return;
+  if (!booted) throw std::runtime_error("the mudlib did not boot");
   end_turn();
   for (const Port& port : machine_.config.ports) listen(port);
 }

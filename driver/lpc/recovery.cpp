@@ -94,7 +94,7 @@ std::optional<Value> Machine::attempt(const std::function<void()>& work, bool ca
     thrown = by_lpc.value;
     if (!caught) text = error_text("Throw with no catch.");
   }
-  if (!text.empty()) report(text, caught);
+  if (!text.empty() && !exit_status) report(text, caught);
   depth_ = depth;
   pop_to(mark);
   context = before;
@@ -122,6 +122,7 @@ std::optional<Value> Machine::ask_master(std::string_view function,
 
 Value Machine::catching(const std::function<void()>& work) {
   const auto thrown = attempt(work, true);
+  if (exit_status) fail("The game is shutting down.");
   if (thrown && budget.is_spent()) fail("Can't catch eval cost too big error.");
   return thrown.value_or(0);
 }

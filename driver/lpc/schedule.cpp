@@ -83,9 +83,10 @@ bool Schedule::run_next(Clock::time_point now) {
     next_beat_ = tick_ + ticks(static_cast<double>(machine_.config.heart_beat_milliseconds));
     beat_hearts();
   } else {
-    tick_ += ticks(1);
+    // Ticks that a long evaluation has missed are not made up for.
+    const std::chrono::duration<double, std::milli> behind = now - tick_;
+    tick_ += std::max(ticks(1), ticks(behind.count()));
     immediate_ = 0;
-    return false;  // a game that has fallen behind still reads input between its ticks
   }
   return true;
 }

@@ -34,6 +34,7 @@ void User::disconnect() {
 
 void User::log_on(int port) {
   Object& master = *machine_.objects.master();
+  if (master.user) return disconnect();
   machine_.users.push_back(this);
   move_to(master);  // so that connect() can write
   Value answer;

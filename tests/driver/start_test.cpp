@@ -86,11 +86,10 @@ TEST(Start, EndsCleanlyOnASignal) {
 TEST(Plugin, AddsEfunsThatTheCompilerChecks) {
   Game game;
   const auto client = game.join();
-  EXPECT_THAT(
-      client->ask(
-          R"(eval return complaint("#ifdef __PACKAGE_BSX__\nint x = bsx_look(1, 2, 3, 4);\n#endif");)",
-          "> "),
-      HasSubstr("Too many arguments to 'bsx_look'"));
+  EXPECT_THAT(client->ask(R"(eval return complaint("#ifdef __PACKAGE_BSX__\n)"
+                          R"(int x = bsx_look(1, 2, 3, 4);\n#endif");)",
+                          "> "),
+              HasSubstr("Too many arguments to 'bsx_look'"));
   EXPECT_THAT(client->ask("eval bsx_look(1);", "> "), HasSubstr("Error: *bsx_look"));
 }
 

@@ -77,7 +77,9 @@ TEST_P(Users, MoveToAnotherBodyWithItsOwnPromptAndFailures) {
   game.write("/body.c", R"(
     inherit "/user";
     void write_prompt() { write("body> "); }
-    int open(string what) { return notify_fail(what ? (: "No " + $(what) + ".\n" :) : "Open what?\n"); }
+    int open(string what) {
+      return notify_fail(what ? (: "No " + $(what) + ".\n" :) : "Open what?\n");
+    }
     void take_commands() { ::take_commands(); add_action("open", "open"); })");
   connect();
   EXPECT_EQ(answer("eval object old = this_player(), body = new(\"/body\"); exec(body, old);"
@@ -111,8 +113,9 @@ TEST_P(Users, LeaveTheirBodyBehindWhenTheLinkDies) {
 }
 
 TEST_P(Users, CanShutTheGameDown) {
-  connect().send("eval shutdown(3);\n");
+  connect().send("eval catch(shutdown(3)); debug_message(\"Too late\");\n");
   EXPECT_EQ(game.process().wait().status, 3);
+  EXPECT_THAT(game.log(), testing::Not(HasSubstr("Too late")));
 }
 
 }  // namespace

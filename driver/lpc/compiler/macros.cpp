@@ -4,12 +4,13 @@
 
 #include "driver/limits.h"
 #include "driver/lpc/compiler/lexer.h"
+#include "driver/lpc/text.h"
 
 namespace mud::lpc {
 namespace {
 
 Token string_token(const std::string& text) {
-  return {.kind = Token::constant, .text = '"' + text + '"', .value = text};
+  return {.kind = Token::constant, .text = '"' + text + '"', .value = mended(text)};
 }
 
 Token stringized(const Tokens& tokens) {

@@ -14,9 +14,9 @@ void add_control_efuns(Efuns& efuns) {
     log(args[0].string() + "\n");
     return 0;
   });
-  efuns.add("void shutdown(int?)", [](Machine& machine, Arguments args) {
+  efuns.add("void shutdown(int?)", [](Machine& machine, Arguments args) -> Value {
     machine.exit_status = static_cast<int>(optional(args, 0).integer());
-    return 0;
+    throw Error("The game is shutting down.");  // so that no more LPC runs
   });
 }
 

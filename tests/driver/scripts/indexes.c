@@ -5,10 +5,13 @@ void reading() {
   int *list = ({ 1, 2, 3, 4 });
   mixed x;
   IS(({ word[0], word[<1], word[7], wide[2], wide[<2] }), ({ 'p', 'n', 0, 246, 223 }));
-  IS(({ word[1..3], word[4..], word[<3..], word[0..<2], word[<3..<2] }), ({ "oly", "gon", "gon", "polygo", "go" }));
-  IS(({ word[5..2], word[3..99], word[-2..1], word[9..], word[<99..0], word[0..any(-1)] }), ({ "", "ygon", "po", "", "p", "" }));
+  IS(({ word[1..3], word[4..], word[<3..], word[0..<2], word[<3..<2] }),
+     ({ "oly", "gon", "gon", "polygo", "go" }));
+  IS(({ word[5..2], word[3..99], word[-2..1], word[9..], word[<99..0], word[0..any(-1)] }),
+     ({ "", "ygon", "po", "", "p", "" }));
   IS(({ wide[2..3], wide[<2..], ""[0..], ""[0] }), ({ "öß", "ße", "", 0 }));
-  IS(({ list[0], list[<1], list[1..2], list[<2..], list[2..1], list[-5..99] }), ({ 1, 4, ({ 2, 3 }), ({ 3, 4 }), ({}), list }));
+  IS(({ list[0], list[<1], list[1..2], list[<2..], list[2..1], list[-5..99] }),
+     ({ 1, 4, ({ 2, 3 }), ({ 3, 4 }), ({}), list }));
   IS(list[0..] == list, 0);
   FAILS(x = list[4], "Array index out of bounds");
   FAILS(x = list[<5], "Array index out of bounds");

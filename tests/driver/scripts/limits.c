@@ -29,7 +29,8 @@ void sizes() {
 }
 
 void recursion() {
-  object keeper = compiled("mixed v; int save(mixed to) { v = to; return save_object(\"/deep\") && restore_object(\"/deep\"); }");
+  object keeper = compiled("mixed v; int save(mixed to) { v = to; "
+     "return save_object(\"/deep\") && restore_object(\"/deep\"); }");
   IS(catch(dive(130)), 0);
   FAILS(dive(150), "Too deep recursion");
   IS(keeper->save(nested(100)), 1);
@@ -39,7 +40,8 @@ void recursion() {
 #ifdef __BSXMUD__
 void huge_values() {
   mixed *wide = ({ "x" }), *loop = ({ 0 });
-  object keeper = compiled("mixed v; int save(mixed to) { v = to; return save_object(\"/big\"); } int restore() { return restore_object(\"/big\"); }");
+  object keeper = compiled("mixed v; int save(mixed to) { v = to; return save_object(\"/big\"); } "
+     "int restore() { return restore_object(\"/big\"); }");
   string megabyte = repeat_string("12345678", 1 << 17);
   for (int i = 0; i < 9; i++) wide = allocate(1000, wide);
   FAILS(sprintf("%O", wide), "String too long");
@@ -67,20 +69,25 @@ void compiler() {
   COMPILES("void f() {" + numbered("int aN;", 255) + "}");
   REJECTED("void f() {" + numbered("int aN;", 256) + "}", "Too many local variables");
   COMPILES("int x = " + repeat_string("(", 499) + "1" + repeat_string(")", 499) + ";");
-  REJECTED("int x = " + repeat_string("(", 500) + "1" + repeat_string(")", 500) + ";", "nested too deep");
-  foreach (string piece in ({ "(", "({", "!", "x+", "x=", "x?1:", "x,", "(:", "f(", "x[", "(int)", "catch(" })) {
+  REJECTED("int x = " + repeat_string("(", 500) + "1" + repeat_string(")", 500) + ";",
+     "nested too deep");
+  foreach (string piece in ({ "(", "({", "!", "x+", "x=", "x?1:", "x,", "(:", "f(", "x[", "(int)",
+     "catch(" })) {
     REJECTED("mixed x; mixed f() { return " + repeat_string(piece, 3000), "nested too deep");
   }
   foreach (string piece in ({ "{", "if (1) ", "while (1) ", "switch (1) { case 1: " })) {
     REJECTED("void f() {" + repeat_string(piece, 3000), "nested too deep");
   }
   COMPILES("int x; void f() { if (x) ;" + repeat_string(" else if (x) ;", 1000) + "}");
-  COMPILES("#define F(x) x\nint x = " + repeat_string("F(", 100) + "1" + repeat_string(")", 100) + ";");
-  REJECTED("#define F(x) x\nint x = " + repeat_string("F(", 101) + "1" + repeat_string(")", 101) + ";", "Macros nested too deep");
+  COMPILES("#define F(x) x\nint x = " + repeat_string("F(", 100) + "1" + repeat_string(")",
+     100) + ";");
+  REJECTED("#define F(x) x\nint x = " + repeat_string("F(", 101) + "1" + repeat_string(")",
+     101) + ";", "Macros nested too deep");
   for (int i = 1; i < 60; i++) chain += sprintf("#define M%d M%d M%d\n", i, i - 1, i - 1);
   COMPILES("#define M0\n" + chain + "M17");
   REJECTED("#define M0\n" + chain + "M18", "Too much code");
-  for (int i = 1; i <= 32; i++) write_file("/include/" + i, i < 32 ? "#include <" + (i + 1) + ">\n" : "\n");
+  for (int i = 1; i <= 32; i++) write_file("/include/" + i,
+     i < 32 ? "#include <" + (i + 1) + ">\n" : "\n");
   COMPILES("#include <1>");
   write_file("/include/0", "#include <1>\n");
   REJECTED("#include <0>", "Includes nested too deep");
@@ -94,11 +101,13 @@ void programs() {
   COMPILES(repeat_string(parent, 15));
   REJECTED(repeat_string(parent, 15) + "int more;", "Too many global variables");
   // main() is not inside a load, so 30 files may load each other.
-  for (int i = 0; i <= 30; i++) write_file("/link" + i + ".c", i < 30 ? "inherit \"/link" + (i + 1) + "\";" : "");
+  for (int i = 0; i <= 30; i++) write_file("/link" + i + ".c",
+     i < 30 ? "inherit \"/link" + (i + 1) + "\";" : "");
   FAILS(load_object("/link0"), "Inherit chain too deep");
   IS(catch(load_object("/link1")), 0);
   // Tall expressions in deep calls end before the C stack does.
-  FAILS(compiled("int x; int f() { return " + repeat_string("!(x + ", 120) + "f()" + repeat_string(")", 120) + " + x; }")->f(), "Too deep recursion");
+  FAILS(compiled("int x; int f() { return " + repeat_string("!(x + ",
+     120) + "f()" + repeat_string(")", 120) + " + x; }")->f(), "Too deep recursion");
 }
 
 void call_outs() {

@@ -1,5 +1,6 @@
 // What builders get wrong, and what FluffOS has but bsxmud has not.
-string body(string code) { return "int i; string s; object o; int *a; mapping m;\nvoid g(int n) {}\nmixed f() {\n" + code + "\n}"; }
+string body(string code) { return "int i; string s; object o; int *a; "
+     "mapping m;\nvoid g(int n) {}\nmixed f() {\n" + code + "\n}"; }
 
 void names() {
   REJECTED(body("return nothing;"), ".c:4: error: Undefined variable 'nothing'");
@@ -42,7 +43,8 @@ void types() {
   REJECTED(body("return m[<1];"), "Value indexed has a bad type");
   REJECTED(body("return 1 / 0;"), "Division by zero");
   REJECTED("void x;", "variable of type void");
-  COMPILES(body("s = 0; o = 0; a = ({ s }); s += 1; i = 1.5; s = (string)i; i = g(1, 2); return s == 0;"));
+  COMPILES(body("s = 0; o = 0; a = ({ s }); s += 1; i = 1.5; s = (string)i; i = g(1, 2); "
+     "return s == 0;"));
 }
 
 void arguments() {
@@ -58,7 +60,8 @@ void arguments() {
 }
 
 void grammar() {
-  REJECTED(body("i = 1\nreturn i;"), ".c:5: error: syntax error, unexpected 'return', expecting ';'");
+  REJECTED(body("i = 1\nreturn i;"),
+     ".c:5: error: syntax error, unexpected 'return', expecting ';'");
   REJECTED("void f() {", "unexpected end of file");
   REJECTED(body("g(1) = 2;"), "Illegal lvalue");
   REJECTED(body("f()[0] = 2;"), "Illegal lvalue");

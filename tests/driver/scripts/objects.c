@@ -1,10 +1,12 @@
 void loading() {
   object thing = new("/thing", "coin"), other = clone_object("thing.c");
   IS(master()->query_preloaded(), ({ "/thing" }));
-  IS(({ file_name(), file_name(master()), base_name(thing), base_name("/a#1"), file_name(thing)[0..6] }), ({ "/scripts/objects", "/master", "/thing", "/a", "/thing#" }));
+  IS(({ file_name(), file_name(master()), base_name(thing), base_name("/a#1"),
+     file_name(thing)[0..6] }), ({ "/scripts/objects", "/master", "/thing", "/a", "/thing#" }));
   IS(({ clonep(), clonep(thing), clonep(1), thing == other }), ({ 0, 1, 0, 0 }));
   IS(({ thing->query_name(), other->query_name() }), ({ "coin", "thing" }));
-  IS(({ find_object(file_name(thing)), find_object("thing.c"), find_object("/none") }), ({ thing, load_object("/thing"), 0 }));
+  IS(({ find_object(file_name(thing)), find_object("thing.c"), find_object("/none") }),
+     ({ thing, load_object("/thing"), 0 }));
   IS(({ load_object("/none"), new("/none") }), ({ 0, 0 }));
   write_file("/two.c", "string kind() { return \"c\"; }\n");
   write_file("/two.lpc", "string kind() { return \"lpc\"; }\n");
@@ -19,7 +21,9 @@ void loading() {
 }
 
 void calling() {
-  object thing = new("/thing", "coin"), relay = compiled("mixed chain() { return ({ previous_object(), previous_object(1), previous_object(9), previous_object(-1)[0..1] }); }");
+  object thing = new("/thing", "coin"),
+     relay = compiled("mixed chain() { return ({ previous_object(), previous_object(1),"
+                      "previous_object(9), previous_object(-1)[0..1] }); }");
   mixed nobody;
   IS(({ thing->caller(), thing->none(), undefinedp(thing->none()) }), ({ this_object(), 0, 1 }));
   IS(({ thing, 0, "/thing", "/none" })->query_name(), ({ "coin", 0, "thing", 0 }));
@@ -32,16 +36,20 @@ void calling() {
 void destructing() {
   object box = new("/thing"), coin = new("/thing"), *both = ({ box, coin });
   mapping names = ([ "box": box, coin: "coin" ]);
-  object quitter = compiled("int x = 5; mixed go() { destruct(this_object()); return ({ x, this_object(), master()->get_root_uid() }); }");
+  object quitter = compiled("int x = 5; mixed go() { destruct(this_object()); "
+     "return ({ x, this_object(), master()->get_root_uid() }); }");
   object old_master = master();
   coin->move(box);
   destruct(box);
-  IS(({ box, coin, both, names["box"], objectp(coin), intp(coin), !coin, coin == box }), ({ 0, 0, ({ 0, 0 }), 0, 0, 1, 1, 1 }));
-  IS(({ both - ({ 0 }), member_array(0, both), keys(names) - ({ "box" }) }), ({ ({}), 0, ({ 0 }) }));
+  IS(({ box, coin, both, names["box"], objectp(coin), intp(coin), !coin, coin == box }),
+     ({ 0, 0, ({ 0, 0 }), 0, 0, 1, 1, 1 }));
+  IS(({ both - ({ 0 }), member_array(0, both), keys(names) - ({ "box" }) }),
+     ({ ({}), 0, ({ 0 }) }));
   IS(quitter->go(), ({ 5, 0, 0 }));
   box = new("/thing");
   box->move(both[0] = new("/thing"));
-  coin = compiled("void go(object to) { move_object(to); } void move_or_destruct(object to) { go(to); }");
+  coin = compiled("void go(object to) { move_object(to); } "
+     "void move_or_destruct(object to) { go(to); }");
   coin->go(box);
   destruct(box);
   IS(environment(coin), both[0]);

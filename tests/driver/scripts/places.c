@@ -6,8 +6,10 @@ void moving() {
   ({ one, bag, two })->move(room);
   gem->move(file_name(bag));
   IS(({ environment(gem), environment(room), environment() }), ({ bag, 0, 0 }));
-  IS(({ all_inventory(room), deep_inventory(room) }), ({ ({ two, bag, one }), ({ two, bag, gem, one }) }));
-  IS(({ present("coin", room), present("coin 2", room), present("coin 3", room), present("gem", room) }), ({ two, one, 0, 0 }));
+  IS(({ all_inventory(room), deep_inventory(room) }),
+     ({ ({ two, bag, one }), ({ two, bag, gem, one }) }));
+  IS(({ present("coin", room), present("coin 2", room), present("coin 3", room),
+     present("gem", room) }), ({ two, one, 0, 0 }));
   IS(({ present(gem, bag), present(gem, room) }), ({ gem, 0 }));
   IS(map(({ "gem", "room", "coin", "none" }), (: $(bag)->look_for($1) :)), ({ gem, room, two, 0 }));
   FAILS(room->move(gem), "Can't move object inside itself");
@@ -21,7 +23,8 @@ void meeting() {
   ({ ann, bob })->wake();
   IS(({ living(ann), living(rock), this_player(), this_player(1) }), ({ 1, 0, bob, player }));
   ({ rock, ann, bob })->move(room);
-  IS(all->take_events(), ({ ({ "init by ann", "init by bob" }), ({ "init by ann", "init by bob" }), ({ "init by bob" }), ({ "init by ann" }) }));
+  IS(all->take_events(), ({ ({ "init by ann", "init by bob" }), ({ "init by ann", "init by bob" }),
+     ({ "init by bob" }), ({ "init by ann" }) }));
   ann->speak("said", 0);
   ann->speak("hushed", bob);
   tell_room(room, "told");
@@ -29,7 +32,8 @@ void meeting() {
   tell_object(rock, "direct");
   write(5);
   printf("%s!", "bob");
-  IS(all->take_events(), ({ ({}), ({ "direct" }), ({ "told", "whispered" }), ({ "said", "told", "5", "bob!" }) }));
+  IS(all->take_events(), ({ ({}), ({ "direct" }), ({ "told", "whispered" }),
+     ({ "said", "told", "5", "bob!" }) }));
 }
 
 void acting() {
@@ -48,8 +52,10 @@ END);
   object ann = new("/thing", "ann");
   ann->wake();
   ann->move(room);
-  IS(map(({ "pull", "pull  it ", "pull no", "pulled", "lookup x", "'hi there", "push it", "" }), (: $(ann)->perform($1) :)), ({ 1, 1, 0, 0, 1, 1, 1, 0 }));
-  IS(room->take(), ({ ({ "pull", 0 }), ({ "pull", " it" }), ({ "pull", "no" }), ({ "lookup", "x" }), ({ "hi", "hi there" }), ({ "push", "later" }), ({ "push", "it" }) }));
+  IS(map(({ "pull", "pull  it ", "pull no", "pulled", "lookup x", "'hi there", "push it", "" }),
+     (: $(ann)->perform($1) :)), ({ 1, 1, 0, 0, 1, 1, 1, 0 }));
+  IS(room->take(), ({ ({ "pull", 0 }), ({ "pull", " it" }), ({ "pull", "no" }),
+     ({ "lookup", "x" }), ({ "hi", "hi there" }), ({ "push", "later" }), ({ "push", "it" }) }));
   FAILS(ann->perform("break"), "Function for verb 'break' not found");
   ann->move(new("/thing"));
   IS(ann->perform("pull"), 0);
@@ -59,7 +65,8 @@ END);
 
 void main() {
   object player = this_player();
-  IS(({ users(), interactive(player), interactive(), query_idle(player) < 60, query_verb() }), ({ ({ player }), 1, 0, 1, "run" }));
+  IS(({ users(), interactive(player), interactive(), query_idle(player) < 60, query_verb() }),
+     ({ ({ player }), 1, 0, 1, "run" }));
   FAILS(query_idle(this_object()), "non-interactive");
   FAILS(exec(this_object(), master()), "Bad argument 2 to exec()");
   moving();

@@ -32,7 +32,9 @@ void includes() {
   mkdir("/area");
   write_file("/area/near.h", "#define NEAR __FILE__\n#include \"../include/far.h\"\n");
   write_file("/include/far.h", "int far() { return __LINE__; }\n");
-  write_file("/area/room.c", "#define WHICH \"near.h\"\n#include WHICH\nmixed f() { return ({ NEAR, __DIR__, far() }); }\n");
+  write_file("/area/room.c",
+     "#define WHICH \"near.h\"\n#include WHICH\nmixed f() { return ({ NEAR, __DIR__, far() }); }"
+     "\n");
   IS("/area/room"->f(), ({ "/area/room.c", "/area/", 1 }));
   IS(compiled("#include <far.h>")->far(), 1);
   IS(compiled("#include \"far.h\"")->far(), 1);
@@ -70,5 +72,6 @@ END;
   REJECTED("/* open", "End of file in a comment");
   REJECTED("string s = \"open;", "End of file in string");
   REJECTED("string s = @END\nopen", "End of file in the text block");
-  FAILS(compiled("#pragma strict_types\nvoid f(mixed m) { string s = m; write(s); }")->f(1), "Trying to put int in string");
+  FAILS(compiled("#pragma strict_types\nvoid f(mixed m) { string s = m; write(s); }")->f(1),
+     "Trying to put int in string");
 }

@@ -6,7 +6,7 @@ string kind(mixed value) {
     case ..-1: return "negative";
     case 0: seen += "none ";
     case 1..9: seen += "few"; break;
-    default: seen += "other "; 
+    default: seen += "other ";
     case 2 * 50: seen += "round"; break;
     case 1000..: return "many";
   }
@@ -80,7 +80,8 @@ void catching() {
   IS(catch(throw(catch(error("inner")) + "outer")), "*inner\nouter");
   catch(error("noted")); reached = __LINE__;
   error = master()->query_error();
-  IS(({ error["error"], error["caught"], error["line"], error["file"], error["program"], error["object"] }),
+  IS(({ error["error"], error["caught"], error["line"], error["file"], error["program"],
+     error["object"] }),
      ({ "*noted\n", 1, reached, __FILE__, __FILE__, this_object() }));
   IS(member_array("catching", map(error["trace"], (: $1["function"] :))) >= 0, 1);
 }

@@ -24,9 +24,11 @@ void start_beating() {
 
 int main() {
   int before = perf_counter_ns();
-  object doomed = compiled("void go() { call_out(\"late\", 0); } void late() { check(0, \"ran\", __FILE__, 1); }");
+  object doomed = compiled("void go() { call_out(\"late\", 0); } "
+     "void late() { check(0, \"ran\", __FILE__, 1); }");
   player = this_player();
-  IS(({ time() > 1700000000, perf_counter_ns() >= before, strlen(ctime()), ctime(86400 * 200)[<4..] }), ({ 1, 1, 24, "1970" }));
+  IS(({ time() > 1700000000, perf_counter_ns() >= before, strlen(ctime()),
+     ctime(86400 * 200)[<4..] }), ({ 1, 1, 24, "1970" }));
   IS(remove_call_out(call_out("note", 100, "by handle")), 100);
   call_out("note", 50, "by name");
   IS(({ remove_call_out("note"), remove_call_out("note") }), ({ 50, -1 }));

@@ -13,11 +13,13 @@ void main() {
   IS(map(({ "größe", ({ 1, 2 }), ([ 1: 2 ]), 5 }), (: sizeof :)), ({ 5, 2, 1, 0 }));
   IS(strlen("größe"), 5);
   IS(strlen(any(0)), 0);
-  IS(map(({ "12x", " -3", "x", "", 2.9, -2.9, 7, "99999999999999999999" }), (: to_int :)), ({ 12, -3, 0, 0, 2, -2, 7, MAX_INT }));
+  IS(map(({ "12x", " -3", "x", "", 2.9, -2.9, 7, "99999999999999999999" }), (: to_int :)),
+     ({ 12, -3, 0, 0, 2, -2, 7, MAX_INT }));
   IS(({ undefinedp(to_int("x")), undefinedp(to_int("0")) }), ({ 1, 0 }));
   IS(map(({ "1.5x", "x", 2, 0.25 }), (: to_float :)), ({ 1.5, 0.0, 2.0, 0.25 }));
   IS(({ abs(-3), abs(3), abs(-0.5) }), ({ 3, 3, 0.5 }));
-  IS(({ min(({ 3, 1.5, 2 })), max(({ 3, 1.5, 2 })), max(({ "a", "c", "b" }), 1) }), ({ 1.5, 3, 1 }));
+  IS(({ min(({ 3, 1.5, 2 })), max(({ 3, 1.5, 2 })), max(({ "a", "c", "b" }), 1) }),
+     ({ 1.5, 3, 1 }));
   FAILS(min(({})), "Can't find min of an empty array");
   FAILS(max(({ 1, "a" })), "Inhomogeneous array");
   IS(({ min(rolls), max(rolls), random(0), random(-5) }), ({ 0, 2, 0, 0 }));
