@@ -81,7 +81,7 @@ class Machine {
   Value call_efun(const Efun& efun, Value* arguments);
 
   // Nothing if there is no such function, or `origin` may not call it.
-  std::optional<Value> apply(Object& object, const Slot* slot, Arguments arguments, Origin origin);
+  std::optional<Value> apply(Object& target, const Slot* slot, Arguments arguments, Origin origin);
   std::optional<Value> apply(Object& object, std::string_view function,
                              std::initializer_list<Value> arguments = {});
   std::optional<Value> call(const Callback& callback, Arguments first, Origin origin);

@@ -78,9 +78,11 @@ void Machine::report(const std::string& text, bool caught) {
 
 // What was thrown, if anything was.
 std::optional<Value> Machine::attempt(const std::function<void()>& work, bool caught) {
-  const std::size_t depth = depth_;
-  Value* const mark = top_;
-  const Context before = context;
+  const struct {
+    std::size_t depth;
+    Value* top;
+    Context context;
+  } before{depth_, top_, context};
   Value thrown;
   std::string text;
   try {
@@ -95,9 +97,9 @@ std::optional<Value> Machine::attempt(const std::function<void()>& work, bool ca
     if (!caught) text = error_text("Throw with no catch.");
   }
   if (!text.empty() && !exit_status) report(text, caught);
-  depth_ = depth;
-  pop_to(mark);
-  context = before;
+  depth_ = before.depth;
+  pop_to(before.top);
+  context = before.context;
   return text.empty() || !caught ? thrown : Value(text);
 }
 

@@ -42,15 +42,14 @@ Value::Value(Closure* closure) : Value(Type::function, closure) {}
 
 // What a value frees in turn waits in a list, so that a chain of any length needs no stack.
 void Value::dispose(Counted* counted) noexcept {
-  static auto& waiting = *new std::vector<Counted*>;
+  static Counted* waiting = nullptr;
   static bool busy = false;
-  if (busy) return waiting.push_back(counted);
-  busy = true;
-  delete counted;
-  while (!waiting.empty()) {
-    const Counted* next = waiting.back();
-    waiting.pop_back();
-    delete next;
+  counted->next_waiting = std::exchange(waiting, counted);
+  if (std::exchange(busy, true)) return;
+  while (waiting) {
+    const Counted* first = waiting;
+    waiting = first->next_waiting;
+    delete first;
   }
   busy = false;
 }

@@ -24,6 +24,7 @@ struct Counted {
 
   std::uint32_t references = 0;
   bool destructed = false;
+  Counted* next_waiting = nullptr;  // while it waits to be freed
 };
 
 struct Object;

@@ -21,7 +21,8 @@ class Preprocessor {
 
   Tokens run(std::string_view source) {
     reached_ = {0, 1};
-    for (const auto& [name, text] : machine_.predefined) macros_.define(name + " " + text);
+    for (const auto& [name, text] : machine_.predefined)
+      macros_.define(fmt::format("{} {}", name, text));
     if (!machine_.config.global_include.empty()) include(machine_.config.global_include, 0);
     read(source, 0, 0);
     output_.push_back({.where = reached_});
@@ -36,7 +37,8 @@ class Preprocessor {
   using Conditions = std::vector<Condition>;
 
   void read(std::string_view source, std::uint32_t file, int depth) {
-    if ((bytes_ += source.size()) > max_source_bytes) {
+    bytes_ += source.size();
+    if (bytes_ > max_source_bytes) {
       reject("Too much source: over {} bytes, includes counted.", max_source_bytes);
     }
     if (without_byte_order_mark(source) != source) {

@@ -40,7 +40,8 @@ bool write_bytes(const std::string& place, std::string_view bytes, int flags) {
 std::size_t after_lines(std::string_view text, std::int64_t count) {
   std::size_t offset = 0;
   for (; count > 0; --count, ++offset) {
-    if ((offset = text.find('\n', offset)) == std::string_view::npos) break;
+    offset = text.find('\n', offset);
+    if (offset == std::string_view::npos) break;
   }
   return offset;
 }

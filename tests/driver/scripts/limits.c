@@ -100,7 +100,6 @@ void programs() {
   string parent = "inherit \"" + source_file(numbered("int vN;", 4369)) + "\";";
   COMPILES(repeat_string(parent, 15));
   REJECTED(repeat_string(parent, 15) + "int more;", "Too many global variables");
-  // main() is not inside a load, so 30 files may load each other.
   for (int i = 0; i <= 30; i++) write_file("/link" + i + ".c",
      i < 30 ? "inherit \"/link" + (i + 1) + "\";" : "");
   FAILS(load_object("/link0"), "Inherit chain too deep");
@@ -116,16 +115,21 @@ void call_outs() {
   for (int i = 1000; i < 100000; i++) call_out("dive", 99, 0);
   FAILS(call_out("dive", 99, 0), "Too many call_outs");
   remove_call_out();
+  this_player()->finish();
 }
 #endif
 
-void main() {
-  sizes();
-  recursion();
+// Each part is an evaluation of its own, with its own budget.
+int main() {
+  call_out("sizes", 0);
+  call_out("recursion", 0);
 #ifdef __BSXMUD__
-  huge_values();
-  compiler();
-  programs();
-  call_outs();
+  call_out("huge_values", 0);
+  call_out("compiler", 0);
+  call_out("programs", 0);
+  call_out("call_outs", 0.01);
+#else
+  call_out((: this_player()->finish() :), 0);
 #endif
+  return 1;
 }
