@@ -9,3 +9,5 @@ endfunction()
 bsx_add_e2e_tests(demo_tests .)
 bsx_add_e2e_tests(e2e_tests module bsx_efuns)
 bsx_add_e2e_tests(soak_tests soak)
+# These commit thousands of changes, and none of them is about the disk.
+set_property(TEST e2e_tests APPEND PROPERTY ENVIRONMENT TMPDIR=/dev/shm)

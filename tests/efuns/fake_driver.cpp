@@ -148,13 +148,15 @@ void FakeDriver::end_turn() {
   const auto replies = [](const FakeLink& link) {
     return !link.closed && !link.lagging && !link.replies.empty();
   };
-  for (int count = 0; count < most_turns_at_once; ++count) {
+  for (int count = 0;; ++count) {
     finish_turn();
     const auto link = std::ranges::find_if(links_, replies);
     if (link == links_.end()) return;
+    if (count == most_turns_at_once) {
+      throw std::runtime_error(link->client.version() + " never stops asking: " + link->replies);
+    }
     receive(*link, std::exchange(link->replies, {}));
   }
-  throw std::runtime_error("requests and answers never end");
 }
 
 void FakeDriver::advance(std::chrono::milliseconds time) {
