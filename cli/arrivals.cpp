@@ -74,7 +74,10 @@ void Arrivals::forget(const std::string& path) {
 }
 
 void Arrivals::on_event(const inotify_event& event) {
-  if (event.mask & IN_Q_OVERFLOW) return scan("");
+  if (event.mask & IN_Q_OVERFLOW) {
+    settling_.clear();  // the end of an upload may be among the lost events
+    return scan("");
+  }
   if (event.mask & IN_IGNORED) watched_.erase(event.wd);
   if (watched_.empty()) throw Error("{} has gone", folder_.full_path(""));
   const auto folder = watched_.find(event.wd);

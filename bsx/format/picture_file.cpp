@@ -114,7 +114,8 @@ class PictureFileReader {
       const std::string_view line = without_blanks(take_line(rest));
       const std::string_view word = line.substr(0, std::min(line.find(' '), line.find('\t')));
       const Keyword keyword = keyword_named(word);
-      if (!keyword && !(number == 1 && word.starts_with("#BSX"))) continue;
+      const bool header = number == 1 && word.starts_with("#BSX");
+      if (!keyword && !header) continue;
       on_hex({hex, start}, hex_line);
       blamed_ = number;
       if (keyword) (this->*keyword)(without_blanks(line.substr(word.size())));

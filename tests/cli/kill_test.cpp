@@ -44,15 +44,16 @@ class KillTrial {
     server_.start();
     Player player(server_);
     Process importer(import_command(1 - edition_));
-    std::jthread importer_end = kill_soon(importer.pid());
-    std::jthread game_end = kill_soon(server_.process().pid());
-    try {
-      for (;;) player.run(game_writer);
-    } catch (const std::exception& error) {
-      game_end.join();
-      ASSERT_EQ(server_.process().wait().status, 128 + SIGKILL) << error.what();
+    std::string last_words;
+    {
+      const std::array killers{kill_soon(importer.pid()), kill_soon(server_.process().pid())};
+      try {
+        for (;;) player.run(game_writer);
+      } catch (const std::exception& error) {
+        last_words = error.what();
+      }
     }
-    importer_end.join();
+    ASSERT_EQ(server_.process().wait().status, 128 + SIGKILL) << last_words;
     const Finished import = importer.wait();
     ASSERT_THAT(import.status, testing::AnyOf(0, 128 + SIGKILL)) << import.err;
     server_.kill();

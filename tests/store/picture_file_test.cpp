@@ -30,12 +30,11 @@ TEST(PictureFile, PlainPictureIsHexWithOnePolygonALine) {
 
 TEST(PictureFile, ReadsAGraphicAsPeopleSaveIt) {
   for (const char* text : {
-           "\xEF\xBB\xBF#BSX version 1.0\r\n02\r\n04001020106040604020\r\n030fe000c040a020\r\n\x1A",
+           "\xEF\xBB\xBF#BSX 1.0\r\n02\r\n04001020106040604020\r\n030fe000c040a020\r\n\x1A",
            "\n#BSX\n02 04 00 1020 1060 4060 4020\r030FE000C040A020",
            "@DFS/tmp/obj/beispiel.0204001020106040604020030FE000C040A020\n\n",
            "state.0204001020106040604020030FE000C040A020",
-           "\xEF\xBB\xBF#BSX\r\n  state\tdefault "
-           "\r\n0204001020106040604020030FE000C040A020\x1A\r\n",
+           "\xEF\xBB\xBF#BSX\r\n state\tdefault \r\n0204001020106040604020030FE000C040A020\x1A\n",
        })
     EXPECT_EQ(parse_picture_file(text), example_record()) << text;
 }
