@@ -21,13 +21,10 @@ void check_saved_size(std::size_t bytes) {
 }
 
 // A line end is saved as a bare CR.
-void save_string(std::string_view string, std::string& text) {
-  text += '"';
-  for (const char c : string) {
-    if (c == '"' || c == '\\' || c == '\r') text += '\\';
-    text += c == '\n' ? '\r' : c;
-  }
-  text += '"';
+void save_string(std::string string, std::string& text) {
+  for (const std::string special : {"\\", "\"", "\r"})
+    string = replaced(string, special, "\\" + special);
+  text.append("\"").append(replaced(string, "\n", "\r")).append("\"");
 }
 
 void save_value(const Value& value, int depth, std::string& text) {

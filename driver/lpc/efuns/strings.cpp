@@ -2,7 +2,6 @@
 #include <crypt.h>
 
 #include <algorithm>
-#include <limits>
 
 #include "driver/lpc/efuns/format.h"
 #include "driver/lpc/machine.h"
@@ -111,10 +110,13 @@ Value efun_trim(Machine&, Arguments args) {
 
 Value efun_repeat_string(Machine&, Arguments args) {
   const std::string& piece = args[0].string();
-  std::string text;
-  for (std::int64_t left = piece.empty() ? 0 : args[1].integer(); left > 0; --left) {
-    check_string_size(text.append(piece).size());
-  }
+  const std::size_t count =
+      std::clamp<std::int64_t>(args[1].integer(), 0, maxima.string_length + 1);
+  const std::size_t size = count * piece.size();
+  check_string_size(size);
+  std::string text = piece;
+  while (text.size() < size) text += text;
+  text.resize(size);
   return text;
 }
 

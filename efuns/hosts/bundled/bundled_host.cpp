@@ -3,6 +3,9 @@
 namespace bsx::efuns {
 namespace {
 
+// clang-16 fails if it meets a Mapping's pair before it has worked out how a Value is destroyed.
+[[maybe_unused]] void destroy_value(Value* value) { value->~Value(); }
+
 Facts facts_from(const plugin::Facts& facts) {
   return {.object = to_module(facts.object),
           .name = to_module(facts.name).substr(1),
