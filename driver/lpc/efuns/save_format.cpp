@@ -22,8 +22,9 @@ void check_saved_size(std::size_t bytes) {
 
 // A line end is saved as a bare CR.
 void save_string(std::string string, std::string& text) {
-  for (const std::string special : {"\\", "\"", "\r"})
-    string = replaced(string, special, "\\" + special);
+  for (const std::string_view escape : {"\\\\", "\\\"", "\\\r"}) {
+    string = replaced(string, escape.substr(1), escape);
+  }
   text.append("\"").append(replaced(string, "\n", "\r")).append("\"");
 }
 
