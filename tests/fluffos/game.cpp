@@ -81,9 +81,8 @@ void FluffosGame::TearDown() {
   EXPECT_THAT(memory, testing::AnyOf("0", "\"Performing memory tests ...\n\""));
   server_->write("/end.c", "void main() { shutdown(); }\n");
   admin_->type("run /end");
-  server_->process().wait();
-  // FluffOS leaves memory of its own behind, so only a report that names the module counts.
-  EXPECT_THAT(server_->log(), testing::Not(testing::HasSubstr("bsx::")));
+  // A leak that a sanitizer finds changes the status.
+  EXPECT_EQ(server_->process().wait().status, 0) << server_->log();
 }
 
 void FluffosGame::wait_until_admin_is_alone() {
