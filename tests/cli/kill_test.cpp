@@ -46,7 +46,8 @@ class KillTrial {
     Process importer(import_command(1 - edition_));
     std::string last_words;
     {
-      const std::array killers{kill_soon(importer.pid()), kill_soon(server_.process().pid())};
+      [[maybe_unused]] const std::array killers{kill_soon(importer.pid()),
+                                                kill_soon(server_.process().pid())};
       try {
         for (;;) player.run(game_writer);
       } catch (const std::exception& error) {
