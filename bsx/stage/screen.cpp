@@ -163,7 +163,17 @@ void Screen::answer(std::string& out, std::size_t enough) {
     out += command::refresh;
     if (layout_->scene->see_through || (has_removed_ && kind_->loses_removals)) start_over();
   }
+  const bool outgrows_cache = next != requested_.begin() && layout_->scene->see_through &&
+                              layout_->objects.size() + 2 == kind_->oldest_out + 1;
+  if (outgrows_cache) empty_cache(out);
   requested_.erase(requested_.begin(), next);
+}
+
+// A full view and its backdrop are one more than the DOS client holds. That works out only where
+// the order in its cache is known, and a request shows that it is not. So fill it with padding.
+void Screen::empty_cache(std::string& out) {
+  for (std::size_t copy = 0; copy < kind_->oldest_out; ++copy)
+    define(*stage_->backdrop().as_object(stage_->catalogue, copy), out);
 }
 
 const DefinitionPtr* Screen::find(std::string_view ident) const {

@@ -53,6 +53,7 @@ class Screen {
   void define_all_lacking(std::string& out);
   bool define_if_lacking(const Definition& definition, std::string& out);
   void define(const Definition& definition, std::string& out);
+  void empty_cache(std::string& out);
   const Serials& serials(Which which);
   const DefinitionPtr* find(std::string_view ident) const;
 

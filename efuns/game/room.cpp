@@ -129,11 +129,12 @@ bool Room::ask_for_ids() {
   for (Member& member : cast->members) {
     if (member.asked_for_ids > std::max(ids_doubted_, member.thing->announced)) continue;
     Assignment now = assignments ? assignment_for(member.object, *assignments) : Assignment{};
-    const bool is_first_answer = std::exchange(member.asked_for_ids, rooms_.turn_.stamp()) == 0;
+    const bool is_newcomer = member.asked_for_ids == 0 && member.arrived > ids_doubted_;
+    member.asked_for_ids = rooms_.turn_.stamp();
     const Assignment before = member.assigned ? *member.assigned : Assignment{};
     if (now == before) continue;
-    // The first answer leaves a thing where it has walked to. A builder's new place moves it.
-    if (now.place != before.place && !(is_first_answer && member.has_stepped)) {
+    // A room that was forgotten leaves a thing where it had walked to. A new place moves it.
+    if (now.place != before.place && !(is_newcomer && member.has_stepped)) {
       member.given = now.place;
       member.has_stepped = false;
     }

@@ -171,6 +171,27 @@ TEST(Screen, DoesNotClogTheCacheOfAnXtushThatItCannotTell) {
   }
 }
 
+// With the backdrop, such a view is one more than the cache holds.
+TEST(Screen, SettlesAFullViewWithGapsOnTheDosClient) {
+  for (int dropped = 0; dropped < 15; ++dropped) {
+    Wire wire(test::ClientKind::dos);
+    View view{wire.drawing("/room", test::full_graphic(0))};
+    for (std::uint64_t key = 0; key < 15; ++key)
+      view.objects.push_back({key, wire.drawing("/n" + std::to_string(key), "00")});
+    wire.show(view);
+    wire.show({view.scene});
+    wire.client.forget("/n" + std::to_string(dropped));
+    for (std::uint8_t x = 1; x < 16; ++x) {
+      if (x % 2 == 0) wire.screen.request(Role::object, "/n" + std::to_string(x - 1));
+      view.objects[0].spot.x = x;
+      wire.show(view);
+      wire.settle(view);
+      ASSERT_EQ(wire.show(view), "") << dropped;
+      ASSERT_FALSE(wire.client.painting().incomplete || wire.client.painting().shows_through);
+    }
+  }
+}
+
 TEST(Chorus, GivesLikeScreensTheFrameThatEachWouldHaveMade) {
   Stage stage;
   const Art art("/a", {{{"default", {{{Graphic::filled(black)}}}}}});
