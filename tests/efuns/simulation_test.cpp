@@ -143,12 +143,18 @@ class Simulation : public testing::TestWithParam<int> {
     look(player);
   }
 
+  // Half of the clients never drop from their caches, start over or make up requests.
+  static bool is_honest(const FakeLink& link) { return link.player->born % 2 == 0; }
+
   void judge_conduct(FakeObject* player) {
     FakeLink& link = *player->link;
     ASSERT_EQ(link.client.faults(), std::vector<std::string>{});
     ASSERT_FALSE(link.client.ended()) << link.client.version();
     ASSERT_EQ(oracle_.judge_secrecy(player), "") << link.client.version();
     ASSERT_EQ(link.input, "") << link.client.version();
+    if (is_honest(link)) {
+      ASSERT_EQ(link.client.requests(), std::vector<std::string>{}) << link.client.version();
+    }
   }
 
   void replace_player(FakeObject* player) {
@@ -311,6 +317,8 @@ void Simulation::trouble_client(FakeLink& link) {
     link.stalled = !link.stalled;
   } else if (dice < 5) {
     link.lagging = !link.lagging;
+  } else if (dice < 15 && is_honest(link)) {
+    return;
   } else if (dice < 10) {
     for (const std::string& ident : link.client.cached()) {
       if (one_in(3)) link.client.forget(ident);

@@ -49,7 +49,7 @@ bool ClientDisplay::is_shown(std::string_view ident) const {
 
 bool ClientDisplay::forget(std::string_view ident) {
   if (is_shown(ident) || !cache_.forget(ident)) return false;
-  forgotten_.emplace(ident);
+  has_forgotten_ = true;
   return true;
 }
 
@@ -65,7 +65,6 @@ void ClientDisplay::define(Use use, std::string_view ident, std::string_view gra
   if (cache_.find(use, ident)) ++record_.counts.repeats;
   cache_.define(use, meaning_of(ident, graphic), [this](auto held) { return is_shown(held); });
   unanswered_.erase(std::string(ident));
-  forgotten_.erase(std::string(ident));
   if (use == Use::object || ident == scene_) repaint_due_ = is_shown(ident);
 }
 
@@ -114,7 +113,7 @@ void ClientDisplay::remove_object(std::string_view ident) {
   if (traits_->loses_removals &&
       !(cache_.find(Use::scene, scene_) && cache_.find(Use::object, ident))) {
     ++record_.counts.lost_removals;
-    if (forgotten_.contains(scene_) || forgotten_.contains(ident)) ++ghosts_;
+    if (has_forgotten_) ++ghosts_;
     return;
   }
   objects_.erase(old);

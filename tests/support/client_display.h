@@ -102,9 +102,9 @@ class ClientDisplay {
   std::vector<Shown> objects_;
   std::map<std::string, std::vector<Shown>, std::less<>> left_in_scenes_;
   std::set<std::string, std::less<>> unanswered_;
-  // Until a request reaches the server, it cannot know of what forget() dropped, or of the removals
-  // that were lost for it. Such ghosts do not count against the 32 objects.
-  std::set<std::string, std::less<>> forgotten_;
+  // After forget(), no server can know what the cache holds or which removals get lost until a
+  // request reaches it. Such ghosts do not count against the 32 objects.
+  bool has_forgotten_ = false;
   std::size_t ghosts_ = 0;
   bool repaint_due_ = false;
   Canvas canvas_;

@@ -155,7 +155,7 @@ TEST(ClientModel, HoldsThirtyTwoObjects) {
   EXPECT_EQ(faulting(in_room + numbered("VIO", 33, "0000") + "@RFS"), everyone);
 }
 
-TEST(ClientModel, ExcusesAGhostOnlyOfWhatTheTestDropped) {
+TEST(ClientModel, ExcusesAGhostOnlyAfterADrop) {
   const std::string overflow = "@VIOpost.0000@RMOpost." + numbered("VIO", 32, "0000") + "@RFS";
   ClientModel dropped = after(jta2, in_room);
   dropped.forget("post");
