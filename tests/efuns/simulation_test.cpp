@@ -152,7 +152,8 @@ class Simulation : public testing::TestWithParam<int> {
     ASSERT_FALSE(link.client.ended()) << link.client.version();
     ASSERT_EQ(oracle_.judge_secrecy(player), "") << link.client.version();
     ASSERT_EQ(link.input, "") << link.client.version();
-    if (is_honest(link)) {
+    // An unknown client may be an xtush, whose cache repeats would clog, so it may be left to ask.
+    if (is_honest(link) && link.client.version() == traits_of(link.client.kind()).version) {
       ASSERT_EQ(link.client.requests(), std::vector<std::string>{}) << link.client.version();
     }
   }
