@@ -113,13 +113,15 @@ void Director::announce(Connection& connection) {
              connection.shows_graphics() ? Value{connection.version()} : Value{0});
 }
 
+// The audience is looked up again after LPC has run, which may have sent all its viewers away.
 void Director::serve(const Room* room, Time now) {
   Audience* audience = audiences_.of(room);
   if (audience == nullptr) return;
   const RoomPtr kept = audience->room;
   if (kept) kept->scan();
   const Stamp served = turn_.stamp();
-  if ((audience = audiences_.of(room)) == nullptr) return;
+  audience = audiences_.of(room);
+  if (audience == nullptr) return;
   const Stamp changed = kept ? std::max(kept->changed(), audience->doubted) : served;
   Chorus chorus;
   bool has_sent = false;
@@ -136,7 +138,8 @@ void Director::serve(const Room* room, Time now) {
       has_sent |= send(viewer, now, &chorus);
     }
   }
-  if ((audience = audiences_.of(room)) == nullptr) return;
+  audience = audiences_.of(room);
+  if (audience == nullptr) return;
   audience->served = served;
   if (has_sent) audience->rested = now + settings_.frame_interval;
   audiences_.schedule(*audience, again);

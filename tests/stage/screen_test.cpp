@@ -93,6 +93,7 @@ class Wanderings {
 
   test::Painting expected() const {
     std::vector<test::Figure> figures;
+    figures.reserve(view.objects.size());
     for (const View::Object& object : view.objects)
       figures.push_back({object.drawing->graphic().hex(), object.spot.x, object.spot.y});
     const Graphic& scene = view.scene->graphic();

@@ -73,6 +73,7 @@ class Script {
   Json finish(const Tableau& tableau) {
     add(command::refresh, {{"type", "refresh"}});
     add(command::terminate, {{"type", "terminate"}});
+    tokens_.push_back({{"type", "text"}, {"text", "\r\n"}});
     std::string pixels;
     for (const Colour colour : draw(tableau).pixels) pixels += "0123456789abcdef"[colour];
     return {{"stream", stream_}, {"tokens", tokens_}, {"pixels", pixels}};
