@@ -24,16 +24,12 @@ bool Store::set(std::string_view name, std::string_view state, const std::vector
   return parts_->change([&] { return set_frames(parts_->database, name, state, frames, author); });
 }
 
-bool Store::is_own(std::string_view name, std::string_view state,
-                   const std::vector<Frame>& frames) {
-  return store::is_own_text(parts_->database, name, state, own_frames_text(frames));
-}
-
 bool Store::set_own(std::string_view name, std::string_view state, const std::vector<Frame>& frames,
                     std::string_view author) {
-  if (is_own(name, state, frames)) return false;
+  const std::string text = own_frames_text(frames);
+  if (store::is_own_text(parts_->database, name, state, text)) return false;
   return parts_->change([&] {
-    store::remember_own_text(parts_->database, name, state, own_frames_text(frames));
+    store::remember_own_text(parts_->database, name, state, text);
     return set_frames(parts_->database, name, state, frames, author);
   });
 }

@@ -132,8 +132,6 @@ class Store {
   // builder's edit or deletion stands.
   bool set_own(std::string_view name, std::string_view state, const std::vector<Frame>& frames,
                std::string_view author);
-  // Whether these are the frames of the last set_own() for that state.
-  bool is_own(std::string_view name, std::string_view state, const std::vector<Frame>& frames);
   // One state, or with none given the whole picture. Assignments stay.
   bool remove(std::string_view name, std::optional<std::string_view> state,
               std::string_view author);

@@ -60,9 +60,9 @@ TEST_F(StoreTest, AnEditOutlivesTheObjectsOwnSetUntilItsCodeChanges) {
   EXPECT_EQ(store.read("/a"), plain_record(2));
   store.remove("/a", std::nullopt, "ada");
   EXPECT_FALSE(store.set_own("/a", "default", still(1), "/a"));
-  EXPECT_FALSE(store.is_own("/a", "open", still(1)));
   EXPECT_TRUE(store.set_own("/a", "default", still(3), "/a"));
   EXPECT_EQ(store.read("/a"), plain_record(3));
+  EXPECT_TRUE(store.set_own("/a", "open", still(3), "/a"));
 }
 
 TEST_F(StoreTest, AnEditOutlivesTheObjectsOwnImportToo) {
@@ -80,7 +80,7 @@ TEST_F(StoreTest, AnUnchangedOwnSetNeedsNoWriteLock) {
   writer.exec("BEGIN IMMEDIATE");
   EXPECT_FALSE(store.set_own("/a", "default", still(1), "/a"));
   EXPECT_THROW(store.set_own("/a", "default", still(2), "/a"), StoreLocked);
-  EXPECT_TRUE(store.is_own("/a", "default", still(1)));
+  EXPECT_FALSE(store.set_own("/a", "default", still(1), "/a"));
 }
 
 TEST_F(StoreTest, PurgeLeavesOneLineOfTheLog) {
@@ -125,7 +125,8 @@ TEST_F(StoreTest, MoveTakesAFolderWithItsHistoryAndAssignments) {
   EXPECT_EQ(store.read("/z/y/room").assignments["rat"].use, "/z/y/rat");
   EXPECT_EQ(store.read("/far").assignments["rat"].use, "/z/y/rat");
   EXPECT_EQ(store.read("/z/y/rat", 1), plain_record(1));
-  EXPECT_TRUE(store.is_own("/z/y/rat", "default", still(2)));
+  set("/z/y/rat", 3);
+  EXPECT_FALSE(store.set_own("/z/y/rat", "default", still(2), "/z/y/rat"));
   EXPECT_THAT(store.history("/a/rat"), IsEmpty());
   EXPECT_THAT(lines_of(store.log({"/z/y/rat", "bob"})), ElementsAre("/z/y/rat 0 move /a/rat bob"));
   EXPECT_EQ(store.move("/z/y", "/a", "bob").count, 3U);
