@@ -1,6 +1,8 @@
 // Many players in a room, some with pictures, and those step about.
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <deque>
 #include <random>
 
 #include "bench/server/arena.h"
@@ -12,14 +14,15 @@ using namespace std::chrono_literals;
 
 constexpr int steps_per_second = 300;  // in each room
 constexpr int avatar_kinds = 7;
-constexpr int rounds = 5;
+constexpr int rounds = 7;
 
 struct Crowd {
   int players, pictured, rooms = 1;
 };
 
 struct CrowdCost {
-  double cpu_percent, kilobytes_per_second;
+  Contender contender;
+  double cpu_percent, kilobytes_per_second, frames_per_second;  // the last for each viewer
 };
 
 std::vector<test::Client*> gather(Arena& arena, const Crowd& crowd) {
@@ -49,35 +52,64 @@ bool all_agree(const Arena& arena, const Crowd& crowd) {
   return true;
 }
 
-CrowdCost run_crowd(const Contender& contender, const Crowd& crowd) {
-  Arena arena(contender);
-  arena.start();
-  const std::vector<test::Client*> steppers = gather(arena, crowd);
-  arena.pump_until([&] { return all_agree(arena, crowd); });
-  std::mt19937 random(1);
-  std::vector<double> seconds, kilobytes;
-  const int steps = steps_per_second * crowd.rooms;
-  for (int round = 0; round < rounds; ++round) {
-    for (const auto& client : arena.clients()) client->clear_record();
-    const double cpu = arena.cpu_seconds();
+class CrowdRun {
+ public:
+  CrowdRun(const Contender& contender, const Crowd& crowd)
+      : contender_(contender), crowd_(crowd), arena_(contender) {
+    arena_.start();
+    steppers_ = gather(arena_, crowd);
+    settle();
+  }
+
+  void play_one_second() {
+    for (const auto& client : arena_.clients()) client->clear_record();
+    const int steps = steps_per_second * crowd_.rooms;
+    const double cpu = arena_.cpu_seconds();
     const Clock::time_point start = Clock::now();
     for (int step = 1; step <= steps; ++step) {
-      steppers[random() % steppers.size()]->type("step");
-      arena.pump_for(start + Clock::duration(1s) * step / steps - Clock::now());
+      steppers_[random_() % steppers_.size()]->type("step");
+      arena_.pump_for(start + Clock::duration(1s) * step / steps - Clock::now());
     }
-    seconds.push_back(arena.cpu_seconds() - cpu);
+    settle();
+    seconds_.push_back(arena_.cpu_seconds() - cpu);
     double bytes = 0;
-    for (const auto& client : arena.clients()) bytes += client->model().counts().bytes;
-    kilobytes.push_back(bytes / 1000);
+    for (const auto& client : arena_.clients()) bytes += client->model().counts().bytes;
+    kilobytes_.push_back(bytes / 1000);
+    frames_.push_back(arena_.clients().back()->model().counts().frames);
   }
-  arena.pump_for(200ms);
-  arena.pump_until([&] { return all_agree(arena, crowd); });
-  return {100 * median(seconds), median(kilobytes)};
+
+  CrowdCost cost() const {
+    return {contender_, 100 * median(seconds_), median(kilobytes_), median(frames_)};
+  }
+
+ private:
+  void settle() {
+    arena_.pump_for(80ms);
+    arena_.pump_until([&] { return all_agree(arena_, crowd_); });
+  }
+
+  Contender contender_;
+  Crowd crowd_;
+  Arena arena_;
+  std::vector<test::Client*> steppers_;
+  std::mt19937 random_{1};
+  std::vector<double> seconds_, kilobytes_, frames_;
+};
+
+// They take turns, so that a change in the machine's pace meets them all alike.
+std::vector<CrowdCost> compare(const std::vector<std::pair<Contender, Crowd>>& entries) {
+  std::deque<CrowdRun> runs;
+  for (const auto& [contender, crowd] : entries) runs.emplace_back(contender, crowd);
+  for (int round = 0; round < rounds; ++round)
+    for (CrowdRun& run : runs) run.play_one_second();
+  std::vector<CrowdCost> costs(runs.size());
+  std::ranges::transform(runs, costs.begin(), &CrowdRun::cost);
+  return costs;
 }
 
-void print_crowd_row(const Contender& contender, const CrowdCost& cost, const std::string& note) {
-  fmt::print("  {:26} {:6.2f}% of a core {:7.0f} kB/s  {}\n", contender.name, cost.cpu_percent,
-             cost.kilobytes_per_second, note);
+void print_crowd_row(const CrowdCost& cost, const std::string& note) {
+  fmt::print("  {:26} {:6.2f}% of a core {:6.0f} kB/s {:4.0f} frames/s  {}\n", cost.contender.name,
+             cost.cpu_percent, cost.kilobytes_per_second, cost.frames_per_second, note);
 }
 
 }  // namespace
@@ -87,25 +119,22 @@ void bench_crowd() {
   for (const Crowd& crowd : {Crowd{100, 12}, Crowd{150, 32}, Crowd{200, 24}}) {
     fmt::print("Crowd of {}, {} with pictures (must reach 10x, and 1.5x the paced)\n",
                crowd.players, crowd.pictured);
-    const CrowdCost plain = run_crowd(baseline_on(peer), crowd);
-    print_crowd_row(baseline_on(peer), plain, "");
-    const CrowdCost paced = run_crowd(baseline_on(peer, 50), crowd);
-    print_crowd_row(baseline_on(peer, 50), paced, "");
-    for (const test::Driver& driver : drivers()) {
-      const CrowdCost cost = run_crowd(module_on(driver), crowd);
+    std::vector entries{std::pair(baseline_on(peer), crowd),
+                        std::pair(baseline_on(peer, 50), crowd)};
+    for (const test::Driver& driver : drivers()) entries.emplace_back(module_on(driver), crowd);
+    const std::vector<CrowdCost> costs = compare(entries);
+    for (const CrowdCost& cost : costs)
       print_crowd_row(
-          module_on(driver), cost,
-          fmt::format("{:.1f}x, {:.2f}x the paced", plain.cpu_percent / cost.cpu_percent,
-                      paced.cpu_percent / cost.cpu_percent));
-    }
+          cost, fmt::format("{:.1f}x, {:.2f}x the paced", costs[0].cpu_percent / cost.cpu_percent,
+                            costs[1].cpu_percent / cost.cpu_percent));
   }
   fmt::print("Ten times the load: one room of 100, then ten\n");
   for (const test::Driver& driver : drivers()) {
-    const CrowdCost one = run_crowd(module_on(driver), {100, 20});
-    const CrowdCost ten = run_crowd(module_on(driver), {100, 20, 10});
-    print_crowd_row(module_on(driver), ten,
-                    fmt::format("{:.1f}x the {:.2f}% of one", ten.cpu_percent / one.cpu_percent,
-                                one.cpu_percent));
+    const std::vector<CrowdCost> costs =
+        compare({{module_on(driver), {100, 20}}, {module_on(driver), {100, 20, 10}}});
+    print_crowd_row(costs[1],
+                    fmt::format("{:.1f}x the {:.2f}% of one",
+                                costs[1].cpu_percent / costs[0].cpu_percent, costs[0].cpu_percent));
   }
 }
 

@@ -10,7 +10,7 @@
 namespace bsx::bench {
 namespace {
 
-constexpr int looks_per_round = 400;
+constexpr int looks_per_round = 2000;
 
 // In microseconds: the efun as LPC times it, and for the module also the frame that it makes when
 // the turn ends. With two rooms the player changes rooms before each look.
