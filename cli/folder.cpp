@@ -61,12 +61,6 @@ bool write_all(const Descriptor& file, std::string_view bytes) {
 
 }  // namespace
 
-Descriptor::~Descriptor() {
-  const int cause = errno;
-  if (number_ >= 0) close(number_);
-  errno = cause;
-}
-
 std::string joined(std::string_view folder, std::string_view name) {
   const bool parted = folder.empty() || name.empty() || folder.ends_with('/');
   return std::string(folder).append(parted ? "" : "/").append(name);

@@ -1,6 +1,6 @@
-// SVG to pixels. librsvg is given the bytes and no address, so it reads no other file and nothing
-// from the network. It runs in a child process with limits on time and memory, because a few lines
-// of SVG can ask for any amount of either.
+// SVG to pixels. librsvg runs in a program of its own (svg/), with limits on time and memory,
+// because a few lines of SVG can ask for any amount of either. A bare fork() could inherit a lock
+// from another thread, and loading librsvg would be most of the time of every other command.
 #pragma once
 
 #include <string_view>

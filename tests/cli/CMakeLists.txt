@@ -1,6 +1,3 @@
-if(NOT BSX_PROGRAMS)
-  return()
-endif()
 find_package(SQLiteCpp REQUIRED)
 
 bsx_add_tests(cli_tests ${CMAKE_CURRENT_SOURCE_DIR} bsx bsx_test_support SQLiteCpp)

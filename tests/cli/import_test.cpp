@@ -38,6 +38,18 @@ TEST_F(CliTest, AFolderImportPassesOverOtherFiles) {
   EXPECT_EQ(out({"list"}), "/d/town/inn\n/d/town/square\n/e/inn\n/e/square\n");
 }
 
+// Each SVG starts a process, while other threads allocate and throw.
+TEST_F(CliTest, AFolderImportDrawsSvgsOnManyThreads) {
+  for (int number = 0; number < 18; ++number) {
+    scratch.write(fmt::format("art/{}a.svg", number), "<svg");
+    scratch.write(fmt::format("art/{}b.bsx", number), plain_file(number));
+  }
+  const std::string complaint = error({"import", "art"});
+  for (int number = 0; number < 18; ++number)
+    EXPECT_THAT(complaint,
+                HasSubstr(fmt::format("art/{}a.svg: the SVG cannot be drawn (XML", number)));
+}
+
 TEST_F(CliTest, AFolderImportNamesEveryBadFileAndStoresNothing) {
   for (const char* path :
        {"good.bsx", "twice.bsx", "twice.c.bsx", "rat#1.bsx", "d/x%2Fy.bsx", "d/%2E%2E/up.bsx"})

@@ -1,4 +1,4 @@
 # A program built with sanitizers is not one that anybody installs or links.
-if(BSX_PROGRAMS AND NOT CMAKE_BUILD_TYPE STREQUAL Sanitize)
+if(NOT CMAKE_BUILD_TYPE STREQUAL Sanitize)
   bsx_add_tests(install_tests . bsx_test_support)
 endif()

@@ -69,6 +69,17 @@ TEST_F(Installing, GivesADemoThatRunsInAFolderOfTheUsers) {
   EXPECT_THAT(page, HasSubstr("<canvas"));
 }
 
+TEST_F(Installing, GivesACommandThatFindsItsSvgProgramOrNamesIt) {
+  install();
+  const std::vector<std::string> convert{scratch_.path("usr/bin/bsx"), "convert",
+                                         source_path("docs/art/lantern.svg"),
+                                         scratch_.path("lantern.bsx")};
+  output_of(convert);
+  EXPECT_TRUE(scratch_.exists("lantern.bsx"));
+  output_of({"rm", "usr/lib/bsx/draw-svg"});
+  EXPECT_THAT(run(convert).err, HasSubstr("usr/lib/bsx/draw-svg: No such file"));
+}
+
 TEST_F(Installing, GivesACMakePackage) {
   install();
   EXPECT_EQ(users_output({"-DCMAKE_PREFIX_PATH=" + scratch_.path("usr")}), black_scene + "\n");
@@ -87,9 +98,10 @@ TEST_F(Installing, FromGitNeedsNeitherNodeNorImageLibraries) {
 TEST_F(Installing, ADebianPackageHasEveryPart) {
   output_of({"cpack", "--config", build_path("CPackConfig.cmake"), "-B", scratch_.path()});
   const std::string listing = output_of({"sh", "-c", "dpkg-deb -I *.deb && dpkg-deb -c *.deb"});
-  for (const char* part : {"usr/bin/bsx\n", "usr/bin/bsxmud\n", "usr/bin/bsx-demo\n", "/bsx.so\n",
-                           "man1/bsx.1", "man1/bsxmud.1", "share/bsx/fluffos/bsx.spec",
-                           "mudlib_examples/data/\n", "/bsxConfig.cmake", "libsqlite3-0"})
+  for (const char* part :
+       {"usr/bin/bsx\n", "usr/bin/bsxmud\n", "usr/bin/bsx-demo\n", "/bsx.so\n", "man1/bsx.1",
+        "man1/bsxmud.1", "share/bsx/fluffos/bsx.spec", "mudlib_examples/data/\n",
+        "/bsxConfig.cmake", "libsqlite3-0", "/draw-svg\n", "librsvg2-2"})
     EXPECT_THAT(listing, HasSubstr(part));
 }
 

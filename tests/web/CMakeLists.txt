@@ -4,7 +4,7 @@ endif()
 find_package(nlohmann_json REQUIRED)
 
 add_executable(web_cases cases.cpp)
-set_target_properties(web_cases PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+set_target_properties(web_cases PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 target_link_libraries(web_cases PRIVATE bsx nlohmann_json::nlohmann_json)
 target_compile_options(web_cases PRIVATE -O0)
 

@@ -9,7 +9,7 @@ interface FileCase {
 }
 
 export const cases = JSON.parse(
-  execFileSync(buildPath('tests/bin/web_cases'), { encoding: 'utf8', maxBuffer: 1 << 24 }),
+  execFileSync(buildPath('tests/web_cases'), { encoding: 'utf8', maxBuffer: 1 << 24 }),
 ) as {
   streams: { stream: string; tokens: object[]; pixels: string }[];
   files: { plain: FileCase; rich: FileCase; others: FileCase[] };
