@@ -1,5 +1,3 @@
-if(BSX_PROGRAMS)
-  add_executable(bench_store EXCLUDE_FROM_ALL bench_store.cpp)
-  target_link_libraries(bench_store PRIVATE bsx bsx_test_support)
-  add_dependencies(bench_store bsx_cli)
-endif()
+add_executable(bench_store EXCLUDE_FROM_ALL bench_store.cpp)
+target_link_libraries(bench_store PRIVATE bsx bsx_test_support)
+add_dependencies(bench_store bsx_cli)

@@ -1,4 +1,2 @@
-if(TARGET bsxmud)
-  bsx_add_tests(driver_tests . bsx_test_support)
-  add_dependencies(driver_tests bsxmud)
-endif()
+bsx_add_tests(driver_tests . bsx_test_support)
+add_dependencies(driver_tests bsxmud)

@@ -1,7 +1,4 @@
 option(BSX_FUZZ "Build bsx_fuzz with libFuzzer; needs clang and a build folder of its own" OFF)
-if(NOT TARGET bsxmud_lpc)
-  return()
-endif()
 
 add_library(bsx_fuzz_targets STATIC driver_targets.cpp format_targets.cpp protocol_targets.cpp)
 target_link_libraries(bsx_fuzz_targets PUBLIC bsx bsxmud_lpc)

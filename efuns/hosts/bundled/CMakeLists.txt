@@ -1,7 +1,3 @@
-if(NOT TARGET bsx_efuns)
-  return()
-endif()
-
 # bsxmud looks for its plugins in ../lib/bsxmud from its own place, whatever the system's libdir is.
 add_library(bsx_plugin MODULE bundled_host.cpp plugin.cpp)
 target_link_libraries(bsx_plugin PRIVATE bsx_efuns)
