@@ -12,12 +12,23 @@ namespace {
 
 constexpr int looks_per_round = 2000;
 
+struct Look {
+  std::string_view name;
+  int rooms;  // with two, the player changes rooms before each look
+  test::ClientKind kind;
+};
+
+// JTA 1 is the dearest to lead into another room: each object must first be removed.
+constexpr std::array looks{Look{"standing in it", 1, test::ClientKind::jta1},
+                           Look{"on entering, in the browser", 2, test::ClientKind::browser},
+                           Look{"on entering, in JTA 1", 2, test::ClientKind::jta1}};
+
 // In microseconds: the efun as LPC times it, and for the module also the frame that it makes when
-// the turn ends. With two rooms the player changes rooms before each look.
-double time_looks(const Contender& contender, bool is_sighted, int rooms) {
+// the turn ends.
+double time_looks(const Contender& contender, bool is_sighted, const Look& look) {
   Arena arena(contender, is_sighted);
   arena.start();
-  test::Client& client = arena.join(test::ClientKind::jta1);
+  test::Client& client = arena.join(look.kind);
   arena.ask(client, "/world build 2 20 20");
   arena.announce(client);
   const auto frame_ns = [&] {
@@ -27,8 +38,8 @@ double time_looks(const Contender& contender, bool is_sighted, int rooms) {
   for (int round = 0; round < 9; ++round) {
     client.clear_record();
     std::int64_t nanoseconds = -frame_ns();
-    for (int look = 0; look < looks_per_round; ++look)
-      nanoseconds += arena.ask(client, fmt::format("/world timed_look {}", look % rooms));
+    for (int turn = 0; turn < looks_per_round; ++turn)
+      nanoseconds += arena.ask(client, fmt::format("/world timed_look {}", turn % look.rooms));
     means.push_back(static_cast<double>(nanoseconds + frame_ns()) / 1000 / looks_per_round);
   }
   arena.pump_until([&] { return client.model().painting().objects.size() == 20; });
@@ -53,15 +64,15 @@ double nanoseconds_for(Work work) {
 }  // namespace
 
 void bench_look() {
-  for (const int rooms : {1, 2}) {
+  for (const Look& look : looks) {
     fmt::print("A look at a known room of 20 objects, {} (must reach 5x; 2x with bsx_can_see)\n",
-               rooms == 1 ? "standing in it" : "on entering");
+               look.name);
     const Contender peer = baseline_on(drivers().front());
-    const double baseline = time_looks(peer, false, rooms);
+    const double baseline = time_looks(peer, false, look);
     fmt::print("  {:26} {:6.2f} us\n", peer.name, baseline);
     for (const test::Driver& driver : drivers()) {
-      const double plain = time_looks(module_on(driver), false, rooms);
-      const double sighted = time_looks(module_on(driver), true, rooms);
+      const double plain = time_looks(module_on(driver), false, look);
+      const double sighted = time_looks(module_on(driver), true, look);
       fmt::print("  {:26} {:6.2f} us, {:.1f}x; with bsx_can_see {:.2f} us, {:.1f}x\n",
                  module_on(driver).name, plain, baseline / plain, sighted, baseline / sighted);
     }
