@@ -48,8 +48,7 @@ Pose::Pose(std::string_view name, const Picture::States::value_type& state, cons
   for (const Frame& frame : state.second.frames) drawings_.emplace_back(name, frame.graphic);
 }
 
-const Drawing& Pose::at(Time since, Time now, Time& next) const {
-  if (!is_animated()) return first();
+const Drawing& Pose::frame_at(Time since, Time now, Time& next) const {
   using std::chrono::milliseconds;
   const std::vector<Frame>& frames = state_->second.frames;
   Time::duration into = now - since;

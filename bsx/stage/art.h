@@ -62,12 +62,16 @@ class Pose {
   bool is_animated() const { return drawings_.size() > 1; }
   const Drawing& first() const { return drawings_.front(); }
   // The frame that shows at `now` if the first began at `since`. Lowers `next` to when it ends.
-  const Drawing& at(Time since, Time now, Time& next) const;
+  const Drawing& at(Time since, Time now, Time& next) const {
+    return is_animated() ? frame_at(since, now, next) : first();
+  }
 
   // Null where the picture is no map object.
   const Solid* solid() const;
 
  private:
+  const Drawing& frame_at(Time since, Time now, Time& next) const;
+
   const Picture::States::value_type* state_;
   const Picture* picture_;
   std::vector<Drawing> drawings_;

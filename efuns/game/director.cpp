@@ -55,6 +55,13 @@ void Director::touch(const Thing& thing, Object* object) {
     if (room != nullptr && !room->expired()) touch(room->lock().get(), thing.announced);
 }
 
+void Director::touch_others(const Connection& connection) {
+  const RoomPtr& room = connection.gaze.room();
+  const Audience* own = connection.audience;
+  const bool is_alone = own != nullptr && own->room == room && own->viewers.size() == 1;
+  if (room && !is_alone) touch(room.get());
+}
+
 void Director::touch_all(Time now) {
   for (const Room* room : audiences_.rooms()) audiences_.schedule(*audiences_.of(room), now);
   turn_.wake_after();

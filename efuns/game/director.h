@@ -34,6 +34,8 @@ class Director {
   // These tell whoever may be watching.
   void touch(const Room* room, Stamp doubted = 0);
   void touch(const Thing& thing, Object* object);
+  // Those who follow the same room.
+  void touch_others(const Connection& connection);
   void touch_all(Time now);
 
   // These run LPC, and belong in a wake.

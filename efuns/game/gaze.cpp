@@ -42,7 +42,11 @@ class Gaze::Judge {
 
   bool may_see(const Member& member) {
     if (member.is_hidden && member.object != body_) return false;
-    if (!has_apply_) return true;
+    return !has_apply_ || verdict_on(member);
+  }
+
+ private:
+  bool verdict_on(const Member& member) {
     std::vector<Verdict>& verdicts = gaze_.verdicts_;
     if (member.slot >= verdicts.size()) verdicts.resize(member.slot + 1);
     if (verdicts[member.slot].asked > std::max({doubted_, member.arrived, member.thing->announced}))
@@ -53,7 +57,6 @@ class Gaze::Judge {
     return is_visible;
   }
 
- private:
   Gaze& gaze_;
   Turn& turn_;
   Object* body_;

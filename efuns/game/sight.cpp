@@ -1,5 +1,7 @@
 #include "efuns/game/sight.h"
 
+#include <algorithm>
+
 namespace bsx::efuns {
 
 Time Sight::to_view(const Stage& stage, Time now, View& view) const {
@@ -8,9 +10,10 @@ Time Sight::to_view(const Stage& stage, Time now, View& view) const {
     view.scene = &stage.darkness();
   else
     view.scene = scene->outfit->art ? &scene->drawing(now, next) : &stage.backdrop();
-  view.objects.clear();
-  for (const Item& item : objects)
-    view.objects.push_back({item.key, &item.drawing(now, next), item.spot, item.copy});
+  view.objects.resize(objects.size());
+  std::ranges::transform(objects, view.objects.begin(), [&](const Item& item) {
+    return View::Object{item.key, &item.drawing(now, next), item.spot, item.copy};
+  });
   return next;
 }
 

@@ -79,6 +79,8 @@ void Call::require_write(std::string_view name) const {
 void Call::require_leave(const Value& target) const {
   const auto* object = std::get_if<Object*>(&target.held);
   if (object != nullptr && *object == caller_) return;
+  // Most masters lack it, and asking that is quicker than to make its arguments.
+  if (Object* master = host.master(); master && !host.defines(master, "valid_bsx")) return;
   if (!master_allows("valid_bsx", std::array{text(efun_), target, Value{caller_}}))
     throw Error("permission denied: the master's valid_bsx() refuses {}", caller_name());
 }

@@ -59,9 +59,9 @@ Value bsx_look(const Call& call) {
   Director& director = call.game.director;
   Gaze& gaze = connection->gaze;
   // A look mostly follows a move, which those in both rooms are to see.
-  if (gaze.room()) director.touch(gaze.room().get());
+  director.touch_others(*connection);
   gaze.look(player, seeing, seen);
-  if (gaze.room()) director.touch(gaze.room().get());
+  director.touch_others(*connection);
   director.hurry(connection);
   if (connection->shows_graphics()) gaze.ask_now(player, connection->max_objects());
   return {};

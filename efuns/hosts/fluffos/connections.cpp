@@ -61,10 +61,16 @@ bool must_drop(const telnet_t* telnet, unsigned char option) {
 
 bool is_closing(const interactive_t* user) { return (user->iflags & (NET_DEAD | CLOSING)) != 0; }
 
-// Whether these very bytes are what would reach the socket.
-bool goes_out_unchanged(const interactive_t* user, std::string_view bytes) {
-  return user->ev_buffer && !user->ssl && !(user->iflags & USING_COMPRESS) &&
+// Whether libtelnet would hand on these very bytes, which it finds out one byte at a time.
+bool needs_no_encoding(const interactive_t* user, std::string_view bytes) {
+  return !(user->iflags & USING_COMPRESS) &&
          bytes.find(static_cast<char>(TELNET_IAC)) == bytes.npos;
+}
+
+void send_encoded(interactive_t* user, std::string_view bytes) {
+  for (std::size_t at = 0; at < bytes.size(); at += compressible_at_once)
+    unhooked_telnet_send(user->telnet, &bytes[at],
+                         std::min(compressible_at_once, bytes.size() - at));
 }
 
 }  // namespace
@@ -82,15 +88,13 @@ bool Adapter::can_guard(Link* link) { return native(link)->telnet != nullptr; }
 void Adapter::write(Link* link, std::string_view bytes) {
   interactive_t* user = native(link);
   if (!user->telnet || is_closing(user)) return;
+  if (!needs_no_encoding(user, bytes)) return send_encoded(user, bytes);
   // The driver's buffer costs two epoll_ctl() beside the write. That pays only if text shares it.
-  if (!lpc_is_running() && goes_out_unchanged(user, bytes) && unsent(link) == 0) {
+  if (!lpc_is_running() && user->ev_buffer && !user->ssl && unsent(link) == 0) {
     const ssize_t sent = send(user->fd, bytes.data(), bytes.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
     if (sent > 0) bytes.remove_prefix(sent);
   }
-  const std::size_t piece = user->iflags & USING_COMPRESS ? compressible_at_once : bytes.size();
-  for (std::size_t at = 0; at < bytes.size(); at += piece) {
-    unhooked_telnet_send(user->telnet, &bytes[at], std::min(piece, bytes.size() - at));
-  }
+  if (!bytes.empty()) user->transport->write(bytes.data(), bytes.size());
 }
 
 std::size_t Adapter::unsent(Link* link) {

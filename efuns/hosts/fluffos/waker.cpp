@@ -3,6 +3,7 @@
 #include <event2/event.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "backend.h"
 
@@ -45,8 +46,7 @@ void Waker::wake_after_turn() {
 }
 
 void Waker::wake_at(Clock::time_point time) {
-  due_ = time;
-  start(timer_, time - Clock::now());
+  if (std::exchange(due_, time) != time) start(timer_, time - Clock::now());
 }
 
 void Waker::sweep() {
@@ -62,11 +62,9 @@ void Waker::on_turn_end() {
 
 // libevent's clock is coarse, and is read only once for many callbacks, so it can fire early.
 void Waker::on_timer() {
-  if (Clock::now() < due_) {
-    wake_at(due_);
-  } else {
-    wake();
-  }
+  if (const auto left = due_ - Clock::now(); left.count() > 0) return start(timer_, left);
+  due_ = {};
+  wake();
 }
 
 void Waker::wake() {

@@ -30,7 +30,7 @@ class Waker {
   efuns::Module& module_;
   event* turn_end_;
   event* timer_;
-  Clock::time_point due_;
+  Clock::time_point due_;  // of the timer, while it runs
   bool turn_end_pending_ = false;
   bool sweep_pending_ = false;
   bool waking_ = false;
