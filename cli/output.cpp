@@ -9,6 +9,7 @@
 #include <cwchar>
 #include <cwctype>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "bsx/format/error.h"
 
@@ -16,6 +17,7 @@ namespace bsx::cli {
 namespace {
 
 constexpr std::chrono::milliseconds progress_interval{100};
+constexpr std::size_t json_page_items = 256;
 
 bool is_plain_ascii(std::string_view text) {
   return std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; });
@@ -23,6 +25,10 @@ bool is_plain_ascii(std::string_view text) {
 
 bool reorders_text(wchar_t letter) {
   return (letter >= 0x202A && letter <= 0x202E) || (letter >= 0x2066 && letter <= 0x2069);
+}
+
+std::string text_of(const Json& value) {
+  return value.dump(2, ' ', true, Json::error_handler_t::replace);
 }
 
 void write_line(std::string_view line) {
@@ -55,8 +61,29 @@ void warn(std::string_view line) {
   std::fprintf(stderr, "bsx: %s\n", printable(line).c_str());
 }
 
-void print_json(const Json& value) {
-  write_line(value.dump(2, ' ', true, Json::error_handler_t::replace));
+void print_json(const Json& value) { write_line(text_of(value)); }
+
+JsonList::JsonList() : page_(std::make_unique<Json>(Json::array())) {}
+
+JsonList::~JsonList() = default;
+
+void JsonList::add(Json item) {
+  if (page_->size() == json_page_items) print_page();
+  page_->push_back(std::move(item));
+}
+
+void JsonList::finish() {
+  if (page_->empty()) return print_json(*page_);
+  print_page();
+  write_line("\n]");
+}
+
+// Without its closing "\n]".
+void JsonList::print_page() {
+  std::string text = text_of(*page_);
+  if (std::exchange(has_begun_, true)) text[0] = ',';
+  std::fwrite(text.data(), 1, text.size() - 2, stdout);
+  page_->clear();
 }
 
 void flush_output() {

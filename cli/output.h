@@ -3,6 +3,7 @@
 #pragma once
 
 #include <chrono>
+#include <memory>
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <string_view>
@@ -21,6 +22,22 @@ void warn(std::string_view line);
 void print_json(const Json& value);
 // Throws Error where some of the output could not be written.
 void flush_output();
+
+// Prints a JSON array as its items come, so that one of any length takes little memory.
+class JsonList {
+ public:
+  JsonList();
+  ~JsonList();
+
+  void add(Json item);
+  void finish();
+
+ private:
+  void print_page();
+
+  std::unique_ptr<Json> page_;
+  bool has_begun_ = false;
+};
 
 // "1 picture", "2 pictures".
 std::string counted(std::size_t count, std::string_view noun);

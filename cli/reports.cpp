@@ -43,11 +43,11 @@ std::string change_in_words(const Change& change) {
 
 void run_list(const Arguments& arguments) {
   const bool as_json = arguments.has("--json");
-  Json names = Json::array();
+  JsonList names;
   open_store(arguments).each_name(arguments.text("GLOB"), [&](auto name, std::int64_t bytes) {
-    if (bytes > 0) as_json ? names.push_back(name) : say(name);
+    if (bytes > 0) as_json ? names.add(name) : say(name);
   });
-  if (as_json) print_json(names);
+  if (as_json) names.finish();
 }
 
 void run_get(const Arguments& arguments) {
@@ -100,15 +100,15 @@ void run_history(const Arguments& arguments) {
   const std::string name = arguments.name("NAME");
   const std::vector<Change> changes = open_store(arguments).history(name);
   if (changes.empty()) throw Error("{} has no history", name);
-  Json lines = Json::array();
+  JsonList lines;
   for (const Change& change : changes) {
     if (arguments.has("--json"))
-      lines.push_back(change_as_json(change));
+      lines.add(change_as_json(change));
     else
       say(fmt::format("{:4}  {}  {:12}  {}", change.revision, local_time(change.time),
                       change.author, change_in_words(change)));
   }
-  if (arguments.has("--json")) print_json(lines);
+  if (arguments.has("--json")) lines.finish();
 }
 
 void run_log(const Arguments& arguments) {
@@ -117,13 +117,13 @@ void run_log(const Arguments& arguments) {
   std::size_t left = arguments.has("--limit") ? arguments.count("--limit") : SIZE_MAX;
   const bool as_json = arguments.has("--json");
   Store store = open_store(arguments);
-  Json lines = Json::array();
+  JsonList lines;
   while (left > 0) {
     filter.limit = std::min(left, store_page_rows);
     const std::vector<Change> page = store.log(filter);
     for (const Change& change : page) {
       if (as_json)
-        lines.push_back(change_as_json(change));
+        lines.add(change_as_json(change));
       else
         say(fmt::format("{}  {:12}  {}  {}", local_time(change.time), change.author, change.name,
                         change_in_words(change)));
@@ -131,7 +131,7 @@ void run_log(const Arguments& arguments) {
     }
     left = page.size() < filter.limit ? 0 : left - page.size();
   }
-  if (as_json) print_json(lines);
+  if (as_json) lines.finish();
 }
 
 void report_folders(Store& store, const Arguments& arguments) {
@@ -147,10 +147,10 @@ void report_folders(Store& store, const Arguments& arguments) {
       say(fmt::format("{:8}  {:10}  {}", totals.pictures, totals.bytes, folder));
     return;
   }
-  Json lines = Json::array();
+  JsonList lines;
   for (const auto& [folder, totals] : folders)
-    lines.push_back({{"folder", folder}, {"pictures", totals.pictures}, {"bytes", totals.bytes}});
-  print_json(lines);
+    lines.add({{"folder", folder}, {"pictures", totals.pictures}, {"bytes", totals.bytes}});
+  lines.finish();
 }
 
 void run_stats(const Arguments& arguments) {

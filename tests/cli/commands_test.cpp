@@ -90,6 +90,18 @@ TEST_F(CliTest, Reports) {
     EXPECT_THAT(error({"log", "--since", date}), HasSubstr("takes a date"));
 }
 
+TEST_F(CliTest, ALongJsonListIsOneArray) {
+  std::vector<Import> files;
+  std::string expected = "[";
+  for (int number = 1000; number < 1600; ++number) {
+    files.push_back({fmt::format("/{}", number), plain_record(1)});
+    expected += fmt::format("\n  \"/{}\",", number);
+  }
+  store().import_all(files, "ada");
+  expected.pop_back();
+  EXPECT_EQ(out({"list", "--json"}), expected + "\n]\n");
+}
+
 TEST_F(CliTest, EditsArePutDownToTheSystemUser) {
   set("/a/x", 1);
   out({"delete", "/a/x"});
