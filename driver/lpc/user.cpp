@@ -101,8 +101,15 @@ void User::prompt() {
   if (object_) end_prompt();
 }
 
-void User::notify(std::string_view function, std::initializer_list<Value> arguments) {
-  if (object_) machine_.run_for(nullptr, [&] { machine_.apply(*object_, function, arguments); });
+// The name becomes a Value inside run_for(), since it may be too long for one.
+void User::take_terminal_type(const std::string& name) {
+  if (!object_) return;
+  machine_.run_for(nullptr, [&] { machine_.apply(*object_, "terminal_type", {name}); });
+}
+
+void User::take_window_size(int width, int height) {
+  if (!object_) return;
+  machine_.run_for(nullptr, [&] { machine_.apply(*object_, "window_size", {width, height}); });
 }
 
 void User::lose_link() {

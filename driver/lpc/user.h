@@ -34,7 +34,8 @@ class User {
   // The events of a connection.
   void log_on(int port);
   void take_line(const std::string& line);
-  void notify(std::string_view function, std::initializer_list<Value> arguments);
+  void take_terminal_type(const std::string& name);
+  void take_window_size(int width, int height);
   void lose_link();
 
   Value failure;  // from notify_fail()

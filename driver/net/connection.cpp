@@ -71,7 +71,7 @@ void Connection::on_telnet(const telnet_event_t& event) {
     telnet_ttype_send(telnet_);
   } else if (event.type == TELNET_EV_TTYPE && event.ttype.cmd == TELNET_TTYPE_IS) {
     notices_.emplace_back(
-        [this, name = lpc::mended(event.ttype.name)] { notify("terminal_type", {name}); });
+        [this, name = lpc::mended(event.ttype.name)] { take_terminal_type(name); });
   } else if (event.type == TELNET_EV_SUBNEGOTIATION && event.sub.telopt == TELNET_TELOPT_NAWS) {
     on_window_size({event.sub.buffer, event.sub.size});
   } else if (event.type == TELNET_EV_COMPRESS || event.type == TELNET_EV_ERROR) {
@@ -86,9 +86,8 @@ void Connection::on_window_size(std::string_view bytes) {
   const auto number = [&](std::size_t at) {
     return static_cast<unsigned char>(bytes[at]) * 256 + static_cast<unsigned char>(bytes[at + 1]);
   };
-  notices_.emplace_back([this, width = number(0), height = number(2)] {
-    notify("window_size", {width, height});
-  });
+  notices_.emplace_back(
+      [this, width = number(0), height = number(2)] { take_window_size(width, height); });
 }
 
 void Connection::add_input(std::string_view bytes) {

@@ -141,6 +141,17 @@ TEST(Safety, ALineMayBeOnlySoLong) {
   EXPECT_THAT(client->ask("echo next", "]"), testing::EndsWith("bytes was dropped.\r\n[next]"));
 }
 
+TEST(Safety, ATerminalNameTooLongForAStringIsOnlyAnError) {
+  Game game;
+  game.configure("maximum string length", "10000");
+  const auto client = game.join();
+  // Each byte that is no UTF-8 becomes three.
+  client->transport().send(std::string("\xFF\xFA\x18") + '\0' + std::string(4000, '\x80') +
+                           "\xFF\xF0");
+  EXPECT_THAT(outcome(*client, "return master()->query_error()[\"error\"];"),
+              HasSubstr("String too long"));
+}
+
 TEST(Safety, AClientThatDoesNotReadIsClosedPastTheLimitOnUnsentOutput) {
   Game game;
   game.start();
