@@ -37,7 +37,8 @@ bool Objects::boot() {
     }
   });
   if (!loaded) return false;
-  const Value files = machine_.ask_master("epilog", {0}).value_or(0);
+  Value files;
+  machine_.run_for(nullptr, [&] { files = machine_.ask_master("epilog", {0}).value_or(0); });
   for (const Value& file : files.is(Type::array) ? files.array() : Array()) {
     if (!file.is(Type::string)) continue;
     machine_.run_for(nullptr, [&] { machine_.ask_master("preload", {file}); });

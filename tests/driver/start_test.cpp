@@ -93,6 +93,24 @@ TEST(Plugin, AddsEfunsThatTheCompilerChecks) {
   EXPECT_THAT(client->ask("eval bsx_look(1);", "> "), HasSubstr("Error: *bsx_look"));
 }
 
+TEST(Plugin, AppliesFromItsTimerHaveNoPlayerLeftOverFromTheBoot) {
+  Game game;
+  game.write("/first.c", game.read("/master.c"));
+  game.write("/master.c", R"(inherit "/first";
+      string *epilog(int flag) { new("/thing")->wake(); return ({}); })");
+  game.write("/eyes.c", R"(inherit "/thing";
+      int bsx_can_see(object ob) { debug_message("Asked by " + this_player() + "."); return 1; })");
+  const auto client = game.join();
+  client->ask("eval bsx_request(this_player());", "> ");
+  client->ask(
+      R"(eval object eyes = new("/eyes"); eyes->move("/thing");)"
+      R"(bsx_look(this_player(), eyes); call_out((: new("/thing")->move("/thing") :), 0.05);)",
+      "> ");
+  EXPECT_TRUE(client->wait_until([&] {
+    return game.log().find("Asked by 0.") != std::string::npos;
+  })) << game.log();
+}
+
 TEST(Plugin, InputThatItTakesGetsNoPromptAndIsNotActivity) {
   Game game;
   game.start();
