@@ -3,6 +3,7 @@
 private string program_named(string word) {
   string here = base_name(environment(this_player()));
   string path = !word || word == "here" ? here : resolve_path(word, folder_of(here));
+  if (path[<4..] == ".lpc") return path[0..<5];
   return path[<2..] == ".c" ? path[0..<3] : path;
 }
 
