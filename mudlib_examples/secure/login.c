@@ -43,7 +43,6 @@ private void enter_game() {
   else if (interactive(body)) disconnect(body);
   exec(body, this_object());
   body->enter_game(name, columns);
-  ROSTER->add(body);
   destruct(this_object());
 }
 

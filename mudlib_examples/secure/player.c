@@ -112,6 +112,7 @@ private void arrive(string name) {
   add_action((: run_command :), "", 1);
   if (!last_room || catch(move(load_object(last_room))) || !environment())
     move(load_object(START_ROOM));
+  ROSTER->join();  // before act() and look(), which run builders' code and may fail
   set_avatar(member_array(avatar, avatars) >= 0 ? avatar : avatars[random(sizeof(avatars))]);
   act("enters the game.");
   look();

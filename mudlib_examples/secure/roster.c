@@ -2,8 +2,9 @@
 
 private mapping bodies = ([]);
 
-void add(object body) {
-  if (base_name(previous_object()) == LOGIN) bodies[body->query_account()] = body;
+void join() {
+  object body = previous_object();
+  if (base_name(body) == PLAYER) bodies[body->query_account()] = body;
 }
 
 object query_body(string name) { return bodies[name]; }

@@ -29,5 +29,16 @@ TEST_P(DemoFiles, UpdateTakesTheEndingLpc) {
               HasSubstr("Updated /world/rooms/attic."));
 }
 
+TEST_P(DemoFiles, WhoLogsInToARoomThatFailsIsStillOnTheRoster) {
+  server.write("/world/rooms/attic.c", R"(inherit ROOM;
+      string describe(object viewer) { error("Unfinished.\n"); })");
+  const auto before = log_in();
+  before->type("goto attic");
+  before->ask("quit", "Goodbye.");
+  const auto ann = log_in();
+  ann->ask("who", "In the game:");
+  EXPECT_THAT(ann->expect("> "), HasSubstr("Ann, admin"));
+}
+
 }  // namespace
 }  // namespace bsx::test
