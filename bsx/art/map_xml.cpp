@@ -6,6 +6,7 @@
 #include <charconv>
 
 #include "bsx/art/map_limits.h"
+#include "bsx/format/text.h"
 #include "bsx/model/limits.h"
 
 namespace bsx {
@@ -14,12 +15,6 @@ namespace {
 // A fragment, as the format's own example has no root. A DOCTYPE is kept only to be looked at.
 constexpr unsigned xml_options =
     pugi::parse_default | pugi::parse_fragment | pugi::parse_doctype | pugi::parse_trim_pcdata;
-
-std::string_view without_blanks(std::string_view text) {
-  constexpr std::string_view blanks = " \t\r\n";
-  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-  return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
 
 }  // namespace
 

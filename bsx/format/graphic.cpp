@@ -4,11 +4,11 @@
 #include <array>
 
 #include "bsx/format/error.h"
+#include "bsx/format/text.h"
 
 namespace bsx {
 namespace {
 
-constexpr std::string_view blanks = " \t\r\n";
 constexpr std::size_t max_hex_digits = 2 + max_polygons * (4 + 4 * max_points);
 
 // For each byte, the upper-case digit that it stands for, or 0.
@@ -39,18 +39,12 @@ void check_polygon(std::size_t number, std::size_t points, std::size_t colour) {
     throw Error("polygon {} has colour {}, but colours are 0 to 15", number, colour);
 }
 
-std::string_view trimmed(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-  return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
-
 // Takes off what editors, file headers and captured commands put around the hex.
 std::string_view without_wrapping(std::string_view text) {
-  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
-  text = trimmed(text);
+  text = without_blanks(without_byte_order_mark(text));
   if (text.ends_with('\x1A')) text.remove_suffix(1);
   if (text.starts_with("#BSX"))
-    text = trimmed(text.substr(std::min(text.find_first_of("\r\n"), text.size())));
+    text = without_blanks(text.substr(std::min(text.find_first_of("\r\n"), text.size())));
   const std::size_t dot = text.find('.');
   if (dot != text.npos && text.substr(0, dot).find_first_of(blanks) == text.npos)
     text.remove_prefix(dot + 1);

@@ -6,16 +6,10 @@
 
 #include "bsx/format/error.h"
 #include "bsx/format/name.h"
+#include "bsx/format/text.h"
 
 namespace bsx {
 namespace {
-
-constexpr std::string_view file_blanks = " \t\r\n";
-
-std::string_view without_blanks(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(file_blanks), text.size()));
-  return text.substr(0, text.find_last_not_of(file_blanks) + 1);
-}
 
 // Takes a line off `text`, with its end: LF, CR LF or CR.
 std::string_view take_line(std::string_view& text) {
@@ -67,7 +61,7 @@ std::size_t lines_before_fault(std::string_view text, std::string_view fault) {
     }
     return false;
   };
-  std::size_t low = 0, high = text.find_last_not_of(file_blanks) + 1;
+  std::size_t low = 0, high = text.find_last_not_of(blanks) + 1;
   while (high - low > 1) {
     const std::size_t middle = (low + high) / 2;
     (fails_alike(middle) ? high : low) = middle;
@@ -104,8 +98,8 @@ class PictureFileReader {
 
   // All that lies between two lines with a keyword is one graphic, or nothing.
   void read_lines(std::string_view rest) {
-    if (rest.starts_with("\xEF\xBB\xBF")) rest.remove_prefix(3);
-    rest = rest.substr(0, rest.find_last_not_of(file_blanks) + 1);
+    rest = without_byte_order_mark(rest);
+    rest = rest.substr(0, rest.find_last_not_of(blanks) + 1);
     if (rest.ends_with('\x1A')) rest.remove_suffix(1);
     const char* hex = rest.data();
     std::size_t hex_line = 1;
