@@ -7,10 +7,7 @@
 namespace bsx {
 
 const Picture::States::value_type& Picture::shown(std::string_view wanted) const {
-  if (states.size() == 1) return *states.begin();
-  auto found = states.find(wanted);
-  if (found == states.end()) found = states.find(default_state);
-  return found == states.end() ? *states.begin() : *found;
+  return entry_for_state(states, wanted);
 }
 
 void check_state_name(std::string_view state) {

@@ -16,6 +16,17 @@ namespace bsx {
 
 inline constexpr std::string_view default_state = "default";
 
+// What stands for `state` in a map by state: that one, else "default", else the first by name.
+// There must be an entry.
+template <typename ByState>
+const typename ByState::value_type& entry_for_state(const ByState& entries,
+                                                    std::string_view state) {
+  if (entries.size() == 1) return *entries.begin();
+  auto found = entries.find(state);
+  if (found == entries.end()) found = entries.find(default_state);
+  return found == entries.end() ? *entries.begin() : *found;
+}
+
 struct Frame {
   Graphic graphic;
   int ms = 0;  // 0 stays for good
@@ -49,8 +60,7 @@ struct Picture {
   std::optional<Box> bounds;  // of a map object: around every cube of every state
   bool operator==(const Picture&) const = default;
 
-  // The state that shows when `wanted` is asked for: that one, else "default", else the first by
-  // name. There must be a state.
+  // The state that shows when `wanted` is asked for. There must be a state.
   const States::value_type& shown(std::string_view wanted = default_state) const;
 };
 

@@ -12,15 +12,6 @@
 
 namespace bsx {
 
-// What stands for `state` in a map by state, chosen as a picture chooses. There must be an entry.
-template <typename ByState>
-const typename ByState::value_type& entry_for_state(const ByState& entries,
-                                                    std::string_view state) {
-  auto found = entries.find(state);
-  if (found == entries.end()) found = entries.find(default_state);
-  return found == entries.end() ? *entries.begin() : *found;
-}
-
 struct Shape {
   std::vector<Cube> cubes;  // at least one
   bool solid = true;
