@@ -21,9 +21,9 @@ std::string_view without_byte_order_mark(std::string_view text) {
   return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text;
 }
 
-std::size_t search(std::string_view text, std::string_view wanted, std::size_t from) {
-  if (wanted.size() <= 1 || from >= text.size()) return text.find(wanted, from);
-  const void* found = memmem(text.data() + from, text.size() - from, wanted.data(), wanted.size());
+std::size_t search(std::string_view text, std::string_view wanted) {
+  if (wanted.size() <= 1 || text.empty()) return text.find(wanted);
+  const void* found = memmem(text.data(), text.size(), wanted.data(), wanted.size());
   return found ? static_cast<const char*>(found) - text.data() : std::string_view::npos;
 }
 

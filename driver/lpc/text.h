@@ -18,7 +18,7 @@ std::string_view without_byte_order_mark(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, std::string_view separator);
 std::string replaced(std::string_view text, std::string_view from, std::string_view to);
 // Like text.find(), but in linear time whatever the texts are.
-std::size_t search(std::string_view text, std::string_view wanted, std::size_t from = 0);
+std::size_t search(std::string_view text, std::string_view wanted);
 
 bool is_utf8(std::string_view bytes);
 // Puts U+FFFD in place of what is not UTF-8.

@@ -20,9 +20,6 @@ export interface Steps {
   future: Drawing[];
 }
 
-/** An edit that the format does not allow. */
-export class Refusal extends Error {}
-
 export const blankDrawing: Drawing = { kind: 'scene', graphic: [], name: 'picture' };
 export const leastPoints = 3;
 const firstColour = 2;
@@ -96,7 +93,7 @@ export class Sketch extends EventTarget {
   add(points: readonly Point[], gesture?: unknown): void {
     const { graphic } = this.drawing;
     if (graphic.length === maxPolygons)
-      throw new Refusal(`A graphic holds ${maxPolygons} polygons at most.`);
+      throw new Error(`A graphic holds ${maxPolygons} polygons at most.`);
     this.selected = graphic.length;
     this.point = undefined;
     this.change({ graphic: [...graphic, { colour: this.colour, points }] }, gesture);
@@ -111,8 +108,7 @@ export class Sketch extends EventTarget {
   }
 
   reshape(points: readonly Point[], gesture?: unknown): void {
-    if (points.length > maxPoints)
-      throw new Refusal(`A polygon holds ${maxPoints} points at most.`);
+    if (points.length > maxPoints) throw new Error(`A polygon holds ${maxPoints} points at most.`);
     this.replace((polygon) => [{ ...polygon, points }], gesture);
   }
 
@@ -146,7 +142,7 @@ export class Sketch extends EventTarget {
       this.reshape(polygon.points.filter((_, index) => index !== point));
       this.select(this.selected, Math.max(point - 1, 0));
     } else {
-      throw new Refusal(`A polygon needs ${leastPoints} points.`);
+      throw new Error(`A polygon needs ${leastPoints} points.`);
     }
   }
 
