@@ -4,7 +4,7 @@
 
 #include "bsx/format/error.h"
 #include "bsx/format/name.h"
-#include "bsx/format/picture_file.h"
+#include "bsx/format/percent.h"
 
 namespace bsx::cli {
 namespace {

@@ -3,6 +3,7 @@ target_sources(bsx PRIVATE
   ident.cpp
   name.cpp
   palette.cpp
+  percent.cpp
   picture.cpp
   picture_file.cpp
   transform.cpp

@@ -2,21 +2,19 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "bsx/format/limits.h"
+#include "bsx/format/percent.h"
 
 namespace bsx {
 namespace {
 
 std::string escaped(std::string_view name) {
-  std::string ident;
-  for (const unsigned char byte : name) {
-    if (byte == '.')
-      ident += '*';
-    else if (byte <= ' ' || byte > '~' || byte == '*' || byte == '@' || byte == '%')
-      ident += fmt::format("%{:02X}", byte);
-    else
-      ident += static_cast<char>(byte);
-  }
+  std::string ident = percent_encoded(name, [](unsigned char byte) {
+    return byte <= ' ' || byte > '~' || byte == '*' || byte == '@';
+  });
+  std::ranges::replace(ident, '.', '*');
   return ident;
 }
 

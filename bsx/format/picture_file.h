@@ -35,8 +35,4 @@ void parse_corners(std::string_view text, std::span<Corner> corners);
 std::string format_bounds(const Box& bounds);
 Box parse_bounds(std::string_view text);
 
-// Writes '%' and the bytes that `special` picks as %XX, and back. A stray '%' reads as itself.
-std::string percent_encoded(std::string_view text, bool (*special)(unsigned char));
-std::string percent_decoded(std::string_view text);
-
 }  // namespace bsx
