@@ -17,12 +17,13 @@ struct EntityLayer {
   const Shape* shape;
   std::vector<Cel> cels;  // none where the cubes are drawn
 
-  Area area() const {
+  Area area(std::map<const Image*, Area>& measured) const {
     if (cels.empty()) return screen_area(shape->box());
     const auto [left, top] = sprite_corner(*shape);
     Area all;
     for (const Cel& cel : cels) {
-      const Area shown = shown_area(*cel.image);
+      if (!measured.contains(cel.image)) measured[cel.image] = shown_area(*cel.image);
+      const Area shown = measured[cel.image];
       all =
           united(all, {left + shown.left, top + shown.top, left + shown.right, top + shown.bottom});
     }
@@ -82,8 +83,9 @@ std::vector<StatePlan> plan_states(const MapObject& object, SpriteShelf* shelf,
 
 Area area_of_plans(const std::vector<StatePlan>& plans) {
   Area area;
+  std::map<const Image*, Area> measured;  // thousands of layers may share one large sprite
   for (const StatePlan& plan : plans)
-    for (const EntityLayer& layer : plan.layers) area = united(area, layer.area());
+    for (const EntityLayer& layer : plan.layers) area = united(area, layer.area(measured));
   return area;
 }
 
