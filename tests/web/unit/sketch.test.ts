@@ -100,10 +100,14 @@ describe('with a square', () => {
     expect(colourAt([30, 30])).toBe(2);
   });
 
-  test('a copy is mirrored about the foot', () => {
+  test.each([
+    ['object', '242,6 202,6 202,46 242,46'],
+    ['scene', '243,6 203,6 203,46 243,46'],
+  ] as const)('a copy is mirrored about the axis of its %s', (kind, mirrored) => {
+    sketch.change({ kind });
     sketch.duplicate();
     sketch.mirror();
-    expect(shapes()).toEqual([square, '242,6 202,6 202,46 242,46']);
+    expect(shapes()).toEqual([square, mirrored]);
   });
 
   test('opening another drawing is undone, target and all', () => {

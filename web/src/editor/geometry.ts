@@ -1,5 +1,5 @@
 // Shapes and hit tests. Points are a graphic's; distances are in the canvas's pixels, as they look.
-import { foot, type Graphic, maxCoordinate, type Point } from '../bsx/graphic';
+import { foot, type Graphic, type Kind, maxCoordinate, type Point } from '../bsx/graphic';
 import { crossings } from '../bsx/raster';
 
 const ellipsePoints = 16;
@@ -50,9 +50,10 @@ export function shifted(points: readonly Point[], by: Point): Point[] {
   return points.map(({ x, y }) => ({ x: x + dx, y: y + dy }));
 }
 
-/** Mirrors about the upright through the foot, for figures with two like sides. */
-export function mirrored(points: readonly Point[]): Point[] {
-  return points.map(({ x, y }) => snapped({ x: 2 * foot.x - x, y }));
+/** An object's polygon turns about the foot, and a scene's about the middle of the canvas. */
+export function mirrored(points: readonly Point[], kind: Kind): Point[] {
+  const sum = kind === 'scene' ? maxCoordinate : 2 * foot.x;
+  return points.map(({ x, y }) => snapped({ x: sum - x, y }));
 }
 
 export function rectangle(a: Point, b: Point): Point[] {

@@ -104,7 +104,7 @@ export class Sketch extends EventTarget {
   }
 
   mirror(): void {
-    if (this.polygon) this.reshape(mirrored(this.polygon.points));
+    if (this.polygon) this.reshape(mirrored(this.polygon.points, this.drawing.kind));
   }
 
   reshape(points: readonly Point[], gesture?: unknown): void {
