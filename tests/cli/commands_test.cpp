@@ -103,7 +103,7 @@ TEST_F(CliTest, ALongJsonListIsOneArray) {
 }
 
 TEST_F(CliTest, EditsArePutDownToTheSystemUser) {
-  set("/a/x", 1);
+  store().set("/a/x", "default", still(1), "/not/a/user");
   out({"delete", "/a/x"});
   out({"revert", "/a/x", "1"});
   EXPECT_EQ(out({"move", "/a/", "/b"}), "Moved 1 name from /a to /b\n");
