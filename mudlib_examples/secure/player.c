@@ -104,7 +104,7 @@ private void arrive(string name) {
   string *avatars = programs_in(AVATARS);
   int is_new;
   account = name;
-  is_new = !restore_object(save_file());
+  catch(is_new = !restore_object(save_file()));  // a damaged file must not lock its player out
   set_name(name);
   set_short(capitalize(name));
   set_long(capitalize(name) + " is a visitor to Gullhaven, like you.");

@@ -92,4 +92,28 @@ TEST_P(DemoLogin, UnreadableAccountsMakeNobodyAdmin) {
   EXPECT_EQ(server().read("/data/accounts.o"), "accounts ([\"ann\":");
 }
 
+TEST_P(DemoLogin, WhoLogsInToARoomThatFailsIsStillOnTheRoster) {
+  allow_lpc_errors();
+  server().write("/world/rooms/attic.c", R"(inherit ROOM;
+      string describe(object viewer) { error("Unfinished.\n"); })");
+  ann().type("goto attic");
+  ann().ask("quit", "Goodbye.");
+  Client back(server().port());
+  back.expect("Name: ");
+  back.ask("ann", "Password: ");
+  back.type(demo_password);
+  back.ask("who", "In the game:");
+  EXPECT_THAT(back.expect("> "), HasSubstr("Ann, admin"));
+}
+
+TEST_P(DemoLogin, ADamagedSaveFileCostsOnlyWhatItHeld) {
+  allow_lpc_errors();
+  server().kill();
+  server().write("/data/player-ann.o", "avatar \"wit");
+  server().start();
+  Visitor back(server(), "ann");
+  EXPECT_TRUE(back.sees_room("/world/rooms/square"));
+  EXPECT_THAT(back.does("who"), HasSubstr("Ann, admin"));
+}
+
 }  // namespace bsx::test

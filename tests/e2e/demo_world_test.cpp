@@ -207,4 +207,9 @@ TEST_P(DemoWorld, TerminalPicturesAreOfferedOnceAndSentOnlyWhenChosen) {
   EXPECT_THAT(bob.greeting(), testing::AllOf(HasSubstr("8;5;"), Not(HasSubstr("graphics"))));
 }
 
+TEST_P(DemoWorld, UpdateTakesTheEndingLpc) {
+  server().write("/world/rooms/attic.lpc", "inherit ROOM;\n");
+  EXPECT_THAT(ann().does("update attic.lpc"), HasSubstr("Updated /world/rooms/attic."));
+}
+
 }  // namespace bsx::test
