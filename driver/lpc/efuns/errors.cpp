@@ -16,7 +16,7 @@ void add_control_efuns(Efuns& efuns) {
   });
   efuns.add("void shutdown(int?)", [](Machine& machine, Arguments args) -> Value {
     machine.exit_status = static_cast<int>(optional(args, 0).integer());
-    throw Error("The game is shutting down.");  // so that no more LPC runs
+    throw Error("The game is shutting down.");  // so that the caller goes no further
   });
 }
 
