@@ -17,6 +17,17 @@ bool set_frames(store::Database& database, std::string_view name, std::string_vi
   });
 }
 
+bool set_assignment(store::Database& database, std::string_view room, std::string_view id,
+                    const Assignment& assignment, std::string_view author) {
+  const bool undo = assignment == Assignment{};
+  if (!assignment.use.empty()) store::check_stored_name(assignment.use);
+  const store::Reason reason{undo ? "unassign" : "assign", id, author};
+  return store::revise(database, room, reason, [&](Record& record) {
+    record.assignments.erase(std::string(id));
+    if (!undo) record.assignments.emplace(id, assignment);
+  });
+}
+
 }  // namespace
 
 bool Store::set(std::string_view name, std::string_view state, const std::vector<Frame>& frames,
@@ -46,14 +57,18 @@ bool Store::remove(std::string_view name, std::optional<std::string_view> state,
 
 bool Store::assign(std::string_view room, std::string_view id, const Assignment& assignment,
                    std::string_view author) {
-  const bool undo = assignment == Assignment{};
-  if (!assignment.use.empty()) store::check_stored_name(assignment.use);
-  const auto replace = [&](Record& record) {
-    record.assignments.erase(std::string(id));
-    if (!undo) record.assignments.emplace(id, assignment);
-  };
-  const store::Reason reason{undo ? "unassign" : "assign", id, author};
-  return parts_->change([&] { return store::revise(parts_->database, room, reason, replace); });
+  const RoomAssignment one{std::string(room), assignment};
+  return assign_all({&one, 1}, id, author);
+}
+
+bool Store::assign_all(std::span<const RoomAssignment> rooms, std::string_view id,
+                       std::string_view author) {
+  return parts_->change([&] {
+    bool has_changed = false;
+    for (const RoomAssignment& each : rooms)
+      has_changed |= set_assignment(parts_->database, each.room, id, each.assignment, author);
+    return has_changed;
+  });
 }
 
 bool Store::revert(std::string_view name, std::int64_t revision, std::string_view author) {

@@ -70,6 +70,11 @@ struct Rename {
   bool operator==(const Rename&) const = default;
 };
 
+struct RoomAssignment {
+  std::string room;
+  Assignment assignment;
+};
+
 struct StoreNews {
   std::vector<std::string> names;
   bool everything = false;  // too many to name: forget all that was read
@@ -138,6 +143,9 @@ class Store {
   // Replaces what the room gives to that id. An assignment that holds nothing undoes it.
   bool assign(std::string_view room, std::string_view id, const Assignment& assignment,
               std::string_view author);
+  // The same in many rooms, all or nothing.
+  bool assign_all(std::span<const RoomAssignment> rooms, std::string_view id,
+                  std::string_view author);
   // The picture and the assignments of that revision become the newest.
   bool revert(std::string_view name, std::int64_t revision, std::string_view author);
   // Forgets the name and its history. The log keeps one line to say so.

@@ -11,7 +11,10 @@ Argument Call::argument(std::size_t index, std::string_view label) const {
 }
 
 Subject Call::subject(std::size_t index) const {
-  const Argument what = argument(index, index == 0 ? "the first argument" : "the second argument");
+  return subject(argument(index, index == 0 ? "the first argument" : "the second argument"));
+}
+
+Subject Call::subject(const Argument& what) const {
   if (what.is(Argument::Type::object)) {
     ThingPtr thing = game.things.of(what.object());
     return {thing->name(), thing};

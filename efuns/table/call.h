@@ -21,6 +21,7 @@ class Call {
   Argument argument(std::size_t index, std::string_view label) const;
   // An object, or a string for a name. A living clone's name stands for the clone.
   Subject subject(std::size_t index) const;
+  Subject subject(const Argument& what) const;
   // From x and the y after it.
   Spot spot(std::size_t index) const;
   // Empty for 0.

@@ -42,6 +42,18 @@ Assignment assignment_from(const Argument& how) {
   return assignment;
 }
 
+std::vector<RoomAssignment> rooms_to_assign(const Call& call) {
+  const Argument what = call.argument(0, "the rooms"), how = call.argument(2, "the third argument");
+  if (!what.is(Argument::Type::array)) return {{call.subject(0).name, assignment_from(how)}};
+  std::vector<RoomAssignment> rooms = read_each(
+      what, "room", [&](const Argument& room) { return RoomAssignment{call.subject(room).name}; });
+  const std::vector<Assignment> assignments = read_each(how, "assignment", assignment_from);
+  if (assignments.size() != rooms.size()) how.refuse("an array with an item for each room");
+  for (std::size_t index = 0; index < rooms.size(); ++index)
+    rooms[index].assignment = assignments[index];
+  return rooms;
+}
+
 // Null for a name that is stored. Throws Error where the caller may not change the clone.
 Thing* changeable_clone(const Call& call, const Subject& subject) {
   if (!is_clone_name(subject.name)) return nullptr;
@@ -133,12 +145,12 @@ Value bsx_revert(const Call& call) {
 }
 
 Value bsx_assign(const Call& call) {
-  const std::string room = call.subject(0).name;
+  const std::vector<RoomAssignment> rooms = rooms_to_assign(call);
   const std::string_view id = call.argument(1, "the id").string();
-  const Assignment assignment = assignment_from(call.argument(2, "the third argument"));
-  change_stored(call, room, [&](Store& store, auto& author) {
-    return store.assign(room, id, assignment, author);
-  });
+  for (const RoomAssignment& each : rooms) call.require_write(each.room);
+  const std::string author = call.author();
+  if (!call.game.shelf.store().assign_all(rooms, id, author)) return {};
+  for (const RoomAssignment& each : rooms) call.game.shelf.note_change(each.room);
   return {};
 }
 

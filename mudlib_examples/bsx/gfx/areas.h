@@ -54,11 +54,12 @@ private void use_throughout(string id, string name, string folder) {
   object *loaded = map(programs_in_folder(folder), (: find_object($1) :)) - ({ 0 });
   string *rooms = map(filter(loaded, (: present($(id), $1) :)), (: file_name($1) :));
   foreach (string room in rooms) require_write(room);
-  foreach (string room in rooms) assign(([ "room": room, "id": id ]), "use", name);
+  if (!sizeof(rooms))
+    refuse("No loaded room in " + folder + " has a \"" + id + "\". \"gfx missing FOLDER --load\" " +
+           "loads them all.");
+  assign_in(rooms, id, "use", name);
   tell("Saved with " + count_of(sizeof(rooms), "room") + " in " + folder + ": any \"" + id +
        "\" there shows " + (name || "its own picture") + ".");
-  if (!sizeof(rooms))
-    tell("Only loaded rooms are searched. \"gfx missing FOLDER --load\" loads them.");
 }
 
 private void gfx_use(string *words) {

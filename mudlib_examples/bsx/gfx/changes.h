@@ -2,11 +2,14 @@
 
 #define OVERRIDDEN ", since its own code or another assignment overrides this."
 
-// Changes one half of a thing's assignment and keeps the other. 0 takes that half away.
+// Changes one half of an id's assignment in each room and keeps the other. 0 takes that half away.
+private void assign_in(string *rooms, string id, string key, mixed value) {
+  mapping half = ([ key: value ]);
+  bsx_assign(rooms, id, map(rooms, (: (bsx_assignments($1)[$(id)] || ([])) + $(half) :)));
+}
+
 private void assign(mapping target, string key, mixed value) {
-  mapping how = assignment_of(target) + ([ key: value ]);
-  if (!value) map_delete(how, key);
-  bsx_assign(target["room"], target["id"], sizeof(how) ? how : 0);
+  assign_in(({ target["room"] }), target["id"], key, value);
 }
 
 private void require_change(mapping target) {

@@ -40,6 +40,7 @@ TEST_P(Master, EveryChangeNeedsValidWrite) {
                            R"(bsx_set(make("/fixed/a"), "00"))", R"(bsx_delete("/fixed/a"))",
                            R"(bsx_revert("/fixed/a", 1))", R"(bsx_import("/fixed/a", "00"))",
                            R"(bsx_assign("/fixed/a", "cat", ([ "use": "/open/a" ])))",
+                           R"(bsx_assign(({ "/open/a", "/fixed/a" }), "cat", ({ 0, 0 })))",
                            R"(bsx_move("/fixed", "/b"))", R"(bsx_move("/open/a", "/fixed/b"))"}) {
     EXPECT_TRUE(refuses(call, "/fixed")) << call;
   }

@@ -102,6 +102,20 @@ TEST_P(StoreEfuns, MoveTakesAFolderWithHistoryAndAssignments) {
   EXPECT_TRUE(comes_to_show(me(), showing(1)));
 }
 
+TEST_P(StoreEfuns, ManyRoomsAreAssignedAllOrNothing) {
+  const std::string cat = R"(([ "use": "/obj/cat" ]))";
+  const auto assigning = [](std::string_view rooms, const std::string& hows) {
+    return fmt::format(R"(bsx_assign(({{ {} }}), "cat", ({{ {} }})))", rooms, hows);
+  };
+  EXPECT_TRUE(refuses(assigning(R"("/a", "/b#1")", cat + "," + cat), "a clone's name"));
+  EXPECT_TRUE(refuses(assigning(R"("/a", 7)", cat + "," + cat), "room 2"));
+  EXPECT_TRUE(refuses(assigning(R"("/a", "/b")", cat), "an item for each room"));
+  EXPECT_EQ(eval("bsx_log()"), "({})");
+  run(assigning(R"("/a", "/b")", cat + "," + cat) + ";");
+  EXPECT_EQ(eval(R"(bsx_assignments("/b")["cat"]["use"])"), R"("/obj/cat")");
+  EXPECT_EQ(eval("sizeof(bsx_log())"), "2");
+}
+
 TEST_P(StoreEfuns, ExportAndImportLoseNothing) {
   run(R"(bsx_set("/a", ({ ({ object_graphic(1), 90 }), ({ object_graphic(2), 10 }) }), "lit up");
          bsx_set("/a", object_graphic(3));
