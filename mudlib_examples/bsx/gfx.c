@@ -79,6 +79,7 @@ private void explain() {
 private void dispatch(string *words) {
   mixed *entry = command_in(builder_commands() + admin_commands(), words);
   if (!entry) {
+    if (sizeof(words) && words[0] != "help") tell("There is no \"gfx " + words[0] + "\". There are:");
     explain();
     return;
   }

@@ -117,6 +117,30 @@ TEST_P(DemoGfx, HistoryBringsBackWhatWasReplacedOrDeleted) {
   EXPECT_TRUE(bob.sees_graphic(green_figure));
 }
 
+TEST_P(DemoGfx, DeletingABorrowedPictureEndsOnlyTheLoan) {
+  Visitor& bob = bob_the_builder();
+  bob.does(fmt::format("gfx set goblin {}", green_figure));
+  bob.does(fmt::format("gfx set ./other {}", yellow_figure));
+  bob.does("gfx use goblin ./other");
+  EXPECT_THAT(bob.does("gfx delete goblin --state default"), HasSubstr("It shows /home/bob/other"));
+  EXPECT_THAT(bob.does("gfx delete goblin"), HasSubstr("shows its own picture"));
+  EXPECT_TRUE(bob.stops_seeing("/home/bob/other"));
+  EXPECT_EQ(stored("/home/bob/workshop/goblin"), green_figure);
+  EXPECT_EQ(stored("/home/bob/other"), yellow_figure);
+}
+
+TEST_P(DemoGfx, ItSaysWhyAPictureIsNotTheOneOnShow) {
+  Visitor& bob = bob_the_builder();
+  server().write("/home/bob/workshop.bsx",
+                 fmt::format("state default\n{}\nstate night\n{}\nassign goblin\nuse /gone\n",
+                             blue_scene, pink_scene));
+  EXPECT_THAT(bob.does("gfx load here"), HasSubstr("is to show /gone, which has no picture"));
+  ann().does("time night");
+  EXPECT_TRUE(bob.sees_scene(pink_scene));
+  bob.does("look");
+  EXPECT_THAT(bob.does("gfx show") + bob.does("i"), HasSubstr("On show: night."));
+}
+
 TEST_P(DemoGfx, MistakesNameTheirCauseAndChangeNothing) {
   Visitor& bob = bob_the_builder();
   const std::pair<const char*, const char*> mistakes[] = {

@@ -105,13 +105,20 @@ private void gfx_place(string *words) {
 private void gfx_delete(string *words) {
   mapping target = target_of(words[0]);
   string name = target["name"], state = gfx_options["state"];
+  string assigned = target["lent"] && assignment_of(target)["use"];
   int deleted;
+  // What is stored under its own name is not on show here, and another room may be using it.
+  if (assigned && assigned != name) {
+    if (state) refuse("It shows " + assigned + ". To change that picture, give its name.");
+    use_picture(target, 0);
+    return;
+  }
   require_change(target);
   deleted = state ? bsx_delete(name, state) : bsx_delete(name);
   if (deleted)
     tell("Deleted " + (state ? "the state " + state + " of " : "") + name +
          ". \"gfx history\" and \"gfx revert\" bring it back.");
-  if (!state && target["lent"] && assignment_of(target)["use"]) {
+  if (!state && assigned) {
     use_picture(target, 0);
   } else if (!deleted) {
     tell("Nothing is stored as " + name + (state ? ", state " + state : "") + ".");

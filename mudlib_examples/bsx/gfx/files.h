@@ -11,12 +11,16 @@ private void gfx_load(string *words) {
   string file = picture_file(target, words), text, failure;
   require_change(target);
   require_read(file);
-  if (file_size(file) < 0) refuse("There is no file " + file + ".");
+  if (file_size(file) < 0) refuse("There is no file " + file + ". gfx reads only .bsx files.");
   text = read_file(file);
   if (!text) refuse(file + " is empty, or more than the driver reads.");
   failure = catch(bsx_import(target["name"], text));
   if (failure) refuse(file + ": " + cause_of(failure));
   tell("Loaded " + file + ". " + finish(target, 0));
+  // A file from before a move still has the old names.
+  foreach (string id, mapping how in bsx_assignments(target["name"]))
+    if (how["use"] && may_read(how["use"]) && !bsx_info(how["use"]))
+      tell("But \"" + id + "\" is to show " + how["use"] + ", which has no picture.");
 }
 
 private void make_folder(string folder) {

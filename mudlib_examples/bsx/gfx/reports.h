@@ -49,7 +49,8 @@ private void gfx_show(string *words) {
   string state = gfx_options["state"];
   if (info)
     tell(sprintf("It shows %s, revision %d. States: %s.", info["name"], info["revision"],
-                 implode(info["states"], ", ")));
+                 implode(info["states"], ", ")) +
+         (sizeof(info["states"]) > 1 ? " On show: " + info["state"] + "." : ""));
   else
     tell("It has no picture.");
   if (!info || info["name"] != target["name"])
