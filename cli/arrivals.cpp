@@ -83,14 +83,17 @@ void Arrivals::on_event(const inotify_event& event) {
   const auto folder = watched_.find(event.wd);
   if (folder == watched_.end() || event.len == 0 || event.name[0] == '.') return;
   const std::string path = joined(folder->second, event.name);
+  const bool ended = event.mask & (IN_CLOSE_WRITE | IN_MOVED_TO);
   if (event.mask & IN_ISDIR) {
     if (event.mask & IN_MOVED_FROM) forget(path);
     if (event.mask & (IN_CREATE | IN_MOVED_TO)) scan(path);
   } else if (is_upload(path)) {
-    const bool ended = event.mask & (IN_CLOSE_WRITE | IN_MOVED_TO);
     if (ended) settling_[path] = {Clock::now() + settling_time, true};
     if (event.mask & IN_MODIFY) settling_[path] = {Clock::time_point::max(), true};
     if (event.mask & (IN_MOVED_FROM | IN_DELETE)) settling_.erase(path);
+  } else if (ended && std::ranges::count(source_extensions, extension_of(path)) > 0) {
+    if (const auto beside = latest_.find(UploadPath(path).stem); beside != latest_.end())
+      found_.push_back(beside->second);
   }
 }
 
@@ -127,6 +130,7 @@ std::optional<Arrival> Arrivals::next() {
   if (arrival.path.empty() || settling_.contains(arrival.path) ||
       folder_.is_being_written(arrival.path))
     return std::nullopt;
+  latest_[UploadPath(arrival.path).stem] = arrival.path;
   return arrival;
 }
 

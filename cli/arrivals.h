@@ -25,7 +25,7 @@ class Arrivals {
   // The files that are there already arrive too, but give way to new ones.
   explicit Arrivals(const Folder& folder);
 
-  // Waits a moment at most.
+  // Waits a moment at most. A file arrives again after the LPC source beside it.
   std::optional<Arrival> next();
   void retry_later(const Arrival& arrival);
 
@@ -47,6 +47,7 @@ class Arrivals {
   std::map<int, std::string> watched_;
   std::map<std::string, Settling> settling_;
   std::deque<std::string> found_;
+  std::map<std::string, std::string> latest_;  // of each stem, the file that arrived last
 };
 
 }  // namespace bsx::cli

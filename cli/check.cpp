@@ -10,6 +10,7 @@
 #include "cli/command.h"
 #include "cli/folder.h"
 #include "cli/output.h"
+#include "cli/source.h"
 
 namespace bsx::cli {
 namespace {
@@ -25,7 +26,7 @@ bool is_under_the_floor(const Frame& frame) {
 }
 
 bool has_source(const Folder& mudlib, std::string_view name) {
-  return std::ranges::any_of(std::array{".c", ".lpc"}, [&](const char* extension) {
+  return std::ranges::any_of(source_extensions, [&](const char* extension) {
     return access((mudlib.full_path(name.substr(1)) + extension).c_str(), F_OK) == 0;
   });
 }
@@ -56,7 +57,7 @@ std::vector<Finding> inspect_names(Store& store, const std::optional<Folder>& mu
     inspect_record(store, name, record, findings);
     for (const auto& [id, assignment] : record.assignments) used.insert(assignment.use);
     if (mudlib && !record.empty() && !has_source(*mudlib, name))
-      findings.push_back({"orphan", name, "its file is gone from the mudlib"});
+      findings.push_back({"orphan", name, "the mudlib has no file of that name"});
     progress.show(done += bytes > 0);
   });
   // What a room assigns needs no file of its own.

@@ -63,10 +63,11 @@ Reading Source::read(const std::string& path, std::string_view bytes) const {
 
 // Most drawings have no background, which would make a room's picture a small object.
 PictureKind Source::kind_of_upload(const std::string& path) const {
+  if (extension_of(path) == tree_extension) return PictureKind::guess;
   const UploadPath upload(path);
   if (upload.kind != PictureKind::guess) return upload.kind;
   if (options_.kind != PictureKind::guess) return options_.kind;
-  for (const char* extension : {".c", ".lpc"})
+  for (const char* extension : source_extensions)
     if (const auto source = folder_.read(upload.stem + extension);
         source && inherits_a_room(source->bytes))
       return PictureKind::scene;

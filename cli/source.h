@@ -1,11 +1,15 @@
 // What `import` and its watcher share: how a file in a folder becomes an Import.
 #pragma once
 
+#include <array>
+
 #include "bsx/art/read_picture.h"
 #include "cli/command.h"
 #include "cli/folder.h"
 
 namespace bsx::cli {
+
+inline constexpr std::array source_extensions{".c", ".lpc"};
 
 class Source {
  public:
@@ -17,10 +21,10 @@ class Source {
   // Both throw Error as "path: cause". Several threads may call them at once.
   std::string name_for(const std::string& path) const;
   Reading read(const std::string& path, std::string_view bytes) const;
-
- private:
+  // What a watched drawing is traced as.
   PictureKind kind_of_upload(const std::string& path) const;
 
+ private:
   Folder folder_;
   std::string prefix_;
   ReadOptions options_;

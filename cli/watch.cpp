@@ -16,8 +16,11 @@ constexpr std::string_view note_mark = "bsx: ";
 
 volatile std::sig_atomic_t asked_to_stop = 0;
 
-std::string fingerprint_of(std::string_view bytes) {
-  return fmt::format("{}-{:x}", bytes.size(), std::hash<std::string_view>{}(bytes));
+// A scene's starts with that of the same file as a figure. So a file is traced again when its
+// room's source comes, and not when that goes.
+std::string fingerprint_of(std::string_view bytes, PictureKind kind) {
+  return fmt::format("{}-{:x};{}", bytes.size(), std::hash<std::string_view>{}(bytes),
+                     kind == PictureKind::scene ? "scene" : "");
 }
 
 class Watcher {
@@ -61,8 +64,8 @@ class Watcher {
     const std::string name = source_.name_for(path);
     const auto contents = source_.folder().read(path);
     if (!contents) return;
-    const std::string fingerprint = fingerprint_of(contents->bytes);
-    if (!arrival.seen_coming && store_.upload_fingerprint(name) == fingerprint) return;
+    const std::string fingerprint = fingerprint_of(contents->bytes, source_.kind_of_upload(path));
+    if (!arrival.seen_coming && store_.upload_fingerprint(name).starts_with(fingerprint)) return;
     Reading reading = source_.read(path, contents->bytes);
     for (const std::string& note : reading.notes) warn(note);
     const Store::Upload outcome =

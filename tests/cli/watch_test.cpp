@@ -82,6 +82,12 @@ TEST_F(WatchTest, ARoomsSourceOrTheFilesNameMakesAScene) {
   for (const char* name : {"/hall", "/sky"}) EXPECT_EQ(store().read(name), store().read("/scene"));
   for (const char* name : {"/broom", "/shed"})
     EXPECT_EQ(store().read(name), store().read("/object"));
+
+  scratch.write("lib/broom.c", "inherit ROOM;");
+  EXPECT_TRUE(eventually([&] { return store().read("/broom") == store().read("/scene"); }));
+  scratch.write("lib/hall.c", "// being rewritten");
+  catch_up();
+  EXPECT_EQ(store().history("/hall").size(), 1U);
 }
 
 TEST_F(WatchTest, WaitsForTheUploadToEnd) {
