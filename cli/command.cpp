@@ -9,6 +9,7 @@
 
 #include "bsx/format/name.h"
 #include "cli/folder.h"
+#include "cli/output.h"
 
 namespace bsx::cli {
 
@@ -49,6 +50,15 @@ std::string store_path(const Arguments& arguments) {
 
 Store open_store(const Arguments& arguments, Store::Open how) {
   return {store_path(arguments), how, patience};
+}
+
+std::string glob_in(Store& store, const Arguments& arguments) {
+  std::string glob = arguments.text("GLOB");
+  if (glob.empty() || glob.find_first_of("*?[") != std::string::npos) return glob;
+  const std::string under = joined(glob, "*");
+  if (store.list(glob, {}, 1).empty() && !store.list(under, {}, 1).empty())
+    warn(fmt::format("{} is a folder: for the names in it, give '{}'", glob, under));
+  return glob;
 }
 
 std::string system_user() {

@@ -53,6 +53,9 @@ std::string store_path(const Arguments& arguments);
 inline constexpr std::chrono::seconds patience{10};
 Store open_store(const Arguments& arguments, Store::Open how = Store::Open::existing);
 
+// The GLOB, with a hint on standard error where a folder was likely meant.
+std::string glob_in(Store& store, const Arguments& arguments);
+
 // Whom this process's changes are put down to.
 std::string system_user();
 

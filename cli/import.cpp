@@ -114,12 +114,15 @@ void import_folder(const Arguments& arguments) {
 }
 
 void run_import(const Arguments& arguments) {
-  store_path(arguments);  // if none is named, say so before the slow part
-  std::error_code missing;
   if (arguments.has("--watch")) return watch_folder(arguments);
+  std::error_code missing;
+  const std::string store = store_path(arguments);
+  const bool is_new = !std::filesystem::exists(store, missing);
   if (std::filesystem::is_directory(arguments.text("PATH"), missing))
-    return import_folder(arguments);
-  import_file(arguments);
+    import_folder(arguments);
+  else
+    import_file(arguments);
+  if (is_new) say(fmt::format("The store {} is new", store));  // or its name was mistyped
 }
 
 }  // namespace

@@ -110,11 +110,12 @@ void run_show(const Arguments& arguments) {
 }
 
 void run_gallery(const Arguments& arguments) {
-  const std::string out = arguments.text("OUT.html"), glob = arguments.text("GLOB");
+  const std::string out = arguments.text("OUT.html");
   // A forgotten OUT must not make a file of the glob, nor a slip replace the store.
   if (extension_of(out) != ".html" && extension_of(out) != ".htm")
     throw Error("{}: the page's name ends in .html", out);
   Store store = open_store(arguments);
+  const std::string glob = glob_in(store, arguments);
   std::vector<std::string> names;
   store.each_name(glob, [&](std::string_view name, std::int64_t) { names.emplace_back(name); });
   Gallery gallery(

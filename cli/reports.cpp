@@ -1,5 +1,6 @@
 // The commands that only read the store: list, get, info, history, stats and log.
 #include <algorithm>
+#include <charconv>
 #include <ctime>
 #include <nlohmann/json.hpp>
 
@@ -17,7 +18,12 @@ std::string local_time(std::time_t time) {
   return {text.data(), std::strftime(text.data(), text.size(), "%F %T", &parts)};
 }
 
+// An age is as for gfx log: 30m, 12h or 7d.
 std::int64_t seconds_at(const std::string& date) {
+  std::uint32_t age = 0;
+  const std::string_view unit = std::from_chars(date.data(), date.data() + date.size(), age).ptr;
+  for (const auto& [letter, seconds] : {std::pair("m", 60L), {"h", 3600L}, {"d", 86'400L}})
+    if (age > 0 && unit == letter) return std::time(nullptr) - age * seconds;
   for (const char* format : {"%F", "%F %R", "%FT%R", "%F %T", "%FT%T", "@%s"}) {
     std::tm parts{.tm_isdst = -1};
     const char* const rest = strptime(date.c_str(), format, &parts);
@@ -26,7 +32,10 @@ std::int64_t seconds_at(const std::string& date) {
     const std::time_t time = *rest ? timegm(&parts) : std::mktime(&parts);
     if (parts.tm_mday == day) return time;  // not so for the 30th of February
   }
-  throw Error("--since takes a date such as 2026-03-31 or '2026-03-31 18:00', not '{}'", date);
+  throw Error(
+      "--since takes a date such as 2026-03-31 or '2026-03-31 18:00', or an age such as 7d, not "
+      "'{}'",
+      date);
 }
 
 Json change_as_json(const Change& change) {
@@ -44,7 +53,8 @@ std::string change_in_words(const Change& change) {
 void run_list(const Arguments& arguments) {
   const bool as_json = arguments.has("--json");
   JsonList names;
-  open_store(arguments).each_name(arguments.text("GLOB"), [&](auto name, std::int64_t bytes) {
+  Store store = open_store(arguments);
+  store.each_name(glob_in(store, arguments), [&](auto name, std::int64_t bytes) {
     if (bytes > 0) as_json ? names.add(name) : say(name);
   });
   if (as_json) names.finish();
@@ -112,11 +122,11 @@ void run_history(const Arguments& arguments) {
 }
 
 void run_log(const Arguments& arguments) {
-  LogFilter filter{arguments.text("GLOB"), arguments.text("--author")};
+  Store store = open_store(arguments);
+  LogFilter filter{glob_in(store, arguments), arguments.text("--author")};
   if (arguments.has("--since")) filter.since = seconds_at(arguments.text("--since"));
   std::size_t left = arguments.has("--limit") ? arguments.count("--limit") : SIZE_MAX;
   const bool as_json = arguments.has("--json");
-  Store store = open_store(arguments);
   JsonList lines;
   while (left > 0) {
     filter.limit = std::min(left, store_page_rows);
@@ -136,7 +146,7 @@ void run_log(const Arguments& arguments) {
 
 void report_folders(Store& store, const Arguments& arguments) {
   std::map<std::string, StoreTotals> folders;
-  store.each_name(arguments.text("GLOB"), [&](std::string_view name, std::int64_t bytes) {
+  store.each_name(glob_in(store, arguments), [&](std::string_view name, std::int64_t bytes) {
     if (bytes == 0) return;
     StoreTotals& totals = folders[std::string(name.substr(0, name.rfind('/') + 1))];
     totals = {totals.pictures + 1, totals.bytes + bytes};
@@ -156,7 +166,7 @@ void report_folders(Store& store, const Arguments& arguments) {
 void run_stats(const Arguments& arguments) {
   Store store = open_store(arguments);
   if (arguments.has("--folders")) return report_folders(store, arguments);
-  const StoreTotals totals = store.stats(arguments.text("GLOB"));
+  const StoreTotals totals = store.stats(glob_in(store, arguments));
   if (arguments.has("--json"))
     return print_json({{"pictures", totals.pictures}, {"bytes", totals.bytes}});
   say_field("pictures", totals.pictures);
@@ -210,7 +220,7 @@ Command log_command() {
           "List who changed what and when, newest first",
           {glob_parameter,
            {"--author AUTHOR", "Only this author's changes"},
-           {"--since DATE", "From this date or time on; local, or UTC with a final Z"},
+           {"--since DATE", "A date or time (local, or UTC with a final Z), or an age such as 7d"},
            {"--limit COUNT", "At most this many"},
            json_flag},
           {"bsx log --limit 20", "bsx log '/d/town/*' --author ada --since 2026-03-31"},

@@ -90,6 +90,27 @@ TEST_F(CliTest, Reports) {
     EXPECT_THAT(error({"log", "--since", date}), HasSubstr("takes a date"));
 }
 
+TEST_F(CliTest, ItSaysWhereALikelySlipLeads) {
+  scratch.write("a.bsx", plain_file(1));
+  EXPECT_THAT(out({"import", "a.bsx", "--as", "/d/a"}), HasSubstr("The store lib.bsx.db is new"));
+  EXPECT_EQ(out({"import", "a.bsx", "--as", "/d/b"}), "Imported a.bsx as /d/b\n");
+  for (const char* command : {"list", "log", "stats"}) {
+    EXPECT_THAT(bsx({command, "/d"}).err,
+                HasSubstr("/d is a folder: for the names in it, give '/d/*'"));
+    EXPECT_EQ(bsx({command, "/d/a"}).err, "");
+  }
+  EXPECT_THAT(out({"backup", "copy.db"}), HasSubstr("to the new file copy.db"));
+  EXPECT_THAT(out({"backup", "copy.db"}), HasSubstr("over copy.db"));
+}
+
+TEST_F(CliTest, TheLogTakesAnAge) {
+  set("/a", 1);
+  SQLite::Database(scratch.path("lib.bsx.db"), SQLite::OPEN_READWRITE)
+      .exec("UPDATE changes SET time_ms = time_ms - 90 * 60000");
+  for (const char* age : {"89m", "1h"}) EXPECT_EQ(out({"log", "--since", age}), "");
+  for (const char* age : {"91m", "2h", "1d"}) EXPECT_NE(out({"log", "--since", age}), "");
+}
+
 TEST_F(CliTest, ALongJsonListIsOneArray) {
   std::vector<Import> files;
   std::string expected = "[";
@@ -149,7 +170,7 @@ TEST_F(CliTest, CheckAdvisesAndFailsOnlyOnDamage) {
   scratch.write("lib/here.c", "");
   scratch.write("lib/modern.lpc", "");
   EXPECT_THAT(out({"check", "--mudlib", "lib"}),
-              ContainsRegex("^/gone: its file is gone[^\n]*\n/here: 'rat' uses /rat[^\n]*\n"
+              ContainsRegex("^/gone: the mudlib has no file[^\n]*\n/here: 'rat' uses /rat[^\n]*\n"
                             "/modern: [^\n]*'sunk' lies under the floor[^\n]*\n"
                             "lib.bsx.db is sound: 4 pictures, 3 findings\n$"));
   EXPECT_THAT(error({"check", "--mudlib", "none"}), HasSubstr("none: No such file"));

@@ -32,7 +32,7 @@ TEST_F(CliTest, AFolderImportPassesOverOtherFiles) {
   ASSERT_EQ(symlink(outside.c_str(), scratch.path("art/link.bsx").c_str()), 0);
   ASSERT_EQ(symlink("../outside", scratch.path("art/folder").c_str()), 0);
   ASSERT_EQ(mkfifo(scratch.path("art/pipe.bsx").c_str(), 0600), 0);
-  EXPECT_EQ(out({"import", "art/"}), "Imported 2 files: 2 changed\n");
+  EXPECT_EQ(out({"import", "art/"}), "Imported 2 files: 2 changed\nThe store lib.bsx.db is new\n");
   EXPECT_EQ(out({"import", "art", "--as", "/"}), "Imported 2 files: 0 changed\n");
   out({"import", "art/d/town", "--as", "/e"});
   EXPECT_EQ(out({"list"}), "/d/town/inn\n/d/town/square\n/e/inn\n/e/square\n");
@@ -122,13 +122,19 @@ TEST_F(CliTest, ExportNeverWritesOutsideItsFolder) {
 TEST_F(CliTest, ExportPrunesOnlyWhenAsked) {
   set("/a", 1);
   set("/d/b", 1);
-  scratch.write("art/old.bsx", "00");
-  scratch.write("art/README", "");
+  for (const char* name : {"/old", "/moved", "/purged"}) set(name, 1);
+  out({"delete", "/old"});
+  out({"move", "/moved", "/new"});
+  out({"purge", "/purged", "--yes"});
+  for (const char* file : {"old.bsx", "moved.bsx", "purged.bsx", "mine.bsx", "README"})
+    scratch.write(std::string("art/") + file, "00");
   out({"export", "art", "/d/*"});
   EXPECT_TRUE(scratch.exists("art/old.bsx") && !scratch.exists("art/a.bsx"));
   EXPECT_THAT(error({"export", "art", "/d/*", "--prune"}), HasSubstr("takes no GLOB"));
-  EXPECT_THAT(out({"export", "art", "--prune"}), HasSubstr("Removed 1 old file"));
+  EXPECT_THAT(out({"export", "art", "--prune"}), HasSubstr("Removed 3 old files"));
   EXPECT_TRUE(!scratch.exists("art/old.bsx") && scratch.exists("art/README"));
+  EXPECT_THAT(bsx({"export", "art", "--prune"}).err, HasSubstr("art/mine.bsx stays"));
+  EXPECT_TRUE(scratch.exists("art/mine.bsx"));
 }
 
 }  // namespace
