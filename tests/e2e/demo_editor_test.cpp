@@ -46,6 +46,15 @@ TEST_P(DemoEditor, ListsOpensAndSavesAFullSizeGraphic) {
   EXPECT_THAT(editor_answer(bob, "erase"), testing::StartsWith("error "));
 }
 
+TEST_P(DemoEditor, SavingOverAnothersNewerWorkSaysSo) {
+  Visitor& bob = bob_the_builder();
+  editor_answer(bob, "open here");
+  ann().does(fmt::format("gfx set /home/bob/workshop {}", pink_scene));
+  EXPECT_THAT(editor_answer(bob, fmt::format("save here {}", blue_scene)),
+              HasSubstr("follows revision 1 by ann"));
+  EXPECT_THAT(editor_answer(bob, "save here 00"), Not(HasSubstr("follows")));
+}
+
 TEST_P(DemoEditor, ATargetKeepsItsMeaningAfterAWalkAndAReboot) {
   Visitor& bob = bob_the_builder();
   const std::string room = editor_target(bob, "scene A workshop");

@@ -5,6 +5,9 @@
 //   gfx editor TOKEN save TARGET HEX   saved MESSAGE
 // Any of them may give: error MESSAGE
 
+// By connection, the name and the revision that its editor last opened or saved.
+private nosave mapping editor_holds = ([]);
+
 private void answer(string token, string line) { tell("[gfx " + token + "] " + line); }
 
 private string packed(string part) {
@@ -62,13 +65,32 @@ private void list_targets(string token) {
   answer(token, "end");
 }
 
+private mapping newest_of(string name) { return may_read(name) && bsx_info(name) || ([]); }
+
+private void hold(string name) {
+  editor_holds = filter(editor_holds, (: $1 :));  // without those who have gone
+  editor_holds[gfx_user] = ({ name, newest_of(name)["revision"] });
+}
+
+// A warning, or "", for when two builders draw one picture at once.
+private string warn_if_overtaken(string name) {
+  mixed *held = editor_holds[gfx_user];
+  mapping newest = newest_of(name);
+  if (!held || held[0] != name || held[1] >= newest["revision"]) return "";
+  return sprintf(" It follows revision %d by %s, made after you opened it. \"gfx revert\" brings " +
+                 "that back.", newest["revision"], newest["author"]);
+}
+
 private void open_target(string token, mapping target) {
   string graphic = bsx_get(shown_by(target), target["state"]);
+  hold(target["name"]);
   answer(token, "picture " + kind_of(target) + " " + (graphic || "00"));
 }
 
 private void save_target(string token, mapping target, string graphic) {
-  answer(token, "saved " + set_graphic(target, graphic, target["state"]));
+  string warning = warn_if_overtaken(target["name"]);
+  answer(token, "saved " + set_graphic(target, graphic, target["state"]) + warning);
+  hold(target["name"]);
 }
 
 private void run_editor_request(string token, string *words) {
