@@ -82,5 +82,6 @@ void bench_guard();
 void bench_idle();
 void bench_large_store();
 void bench_efuns();
+void bench_week();
 
 }  // namespace bsx::bench

@@ -13,7 +13,7 @@ int main(int count, char** words) try {
   const std::vector<std::pair<std::string_view, void (*)()>> parts{
       {"crowd", bench_crowd}, {"tour", bench_tour},         {"look", bench_look},
       {"guard", bench_guard}, {"store", bench_large_store}, {"idle", bench_idle},
-      {"efuns", bench_efuns}};
+      {"efuns", bench_efuns}, {"week", bench_week}};
   rlimit files{};
   getrlimit(RLIMIT_NOFILE, &files);
   files.rlim_cur = files.rlim_max;
