@@ -35,11 +35,14 @@ void ClientCache::define(const Definition& definition, const Serials& shown) {
   }
 }
 
+// What was left to the client to ask for may be there all the same. So it takes room, under a
+// number that no definition has.
 void ClientCache::draw(const Serials& shown) {
   ++moment_;
   for (const Serial serial : shown) {
-    scenes_.use(serial, moment_);
-    objects_.use(serial, moment_);
+    Shelf& shelf = serial == shown.front() ? scenes_ : objects_;
+    if (!shelf.use(serial, moment_))
+      shelf.add(static_cast<Serial>(~serial), moment_, kind_->least_drawn_out);
   }
 }
 
@@ -47,14 +50,16 @@ void ClientCache::drop(const Definition& definition) {
   std::erase(oldest_first_, definition.serial);
 }
 
-void ClientCache::Shelf::use(Serial serial, std::uint64_t moment) {
-  if (const std::size_t index = serials.find(serial); index != Serials::npos) used[index] = moment;
+bool ClientCache::Shelf::use(Serial serial, std::uint64_t moment) {
+  const std::size_t index = serials.find(serial);
+  if (index != Serials::npos) used[index] = moment;
+  return index != Serials::npos;
 }
 
 // Nothing says which of one frame's objects goes first, so they all count as gone. From then on
 // the client's count is unknown, and only what it keeps at its lowest is certain.
 void ClientCache::Shelf::add(Serial serial, std::uint64_t moment, std::size_t capacity) {
-  if (holds(serials, serial)) return use(serial, moment);
+  if (use(serial, moment)) return;
   serials += serial;
   used.push_back(moment);
   has_overflowed = has_overflowed || serials.size() > capacity;

@@ -18,7 +18,7 @@ class ClientCache {
   // Whether defining it again could leave too little room for the view. It is then left to the
   // client to ask.
   bool would_clog(const Definition& definition, const Serials& view) const;
-  // `shown` is what is on the client's screen.
+  // `shown` is what is on the client's screen, the scene first.
   void define(const Definition& definition, const Serials& shown);
   // Whether draw() matters.
   bool minds_drawing() const { return kind_->least_drawn_out != 0; }
@@ -33,7 +33,7 @@ class ClientCache {
     std::vector<std::uint64_t> used;
     bool has_overflowed = false;
 
-    void use(Serial serial, std::uint64_t moment);
+    bool use(Serial serial, std::uint64_t moment);  // false if it is not there
     void add(Serial serial, std::uint64_t moment, std::size_t capacity);
     void erase(std::size_t index);
   };

@@ -16,6 +16,8 @@ void Screen::start_over_as(const ClientKind& kind) {
 bool Screen::show(const View& view, std::string& out) {
   const DefinitionPtr& scene = view.scene->as_scene(stage_->catalogue);
   if (!is_in_doubt_ && is_showing(*scene, view)) return true;
+  // A client loses the removal of what it lacks, so an arrival could be its 33rd object.
+  if (is_left_to_ask_ && has_arrivals(view)) start_over();
   if (layout_.use_count() > 1) layout_ = std::make_shared<Layout>(*layout_);
 
   const Drawing& backdrop = stage_->backdrop();
@@ -50,6 +52,13 @@ bool Screen::is_showing(const Definition& scene, const View& view) const {
   });
 }
 
+bool Screen::has_arrivals(const View& view) const {
+  return std::ranges::any_of(view.objects, [&](const View::Object& object) {
+    return layout_->index_of(object.key, object.drawing->fingerprint(), 0) ==
+           layout_->objects.size();
+  });
+}
+
 void Screen::change_scene(const DefinitionPtr& scene, std::string& out) {
   define_if_lacking(*scene, out);
   for (Shown& object : layout_->objects) {
@@ -60,7 +69,7 @@ void Screen::change_scene(const DefinitionPtr& scene, std::string& out) {
   if (layout_->scene) recent_.add(std::move(layout_->scene));
   layout_->scene = scene;
   command::show_scene(out, scene->ident);
-  has_removed_ = false;
+  has_removed_ = is_left_to_ask_ = false;
 }
 
 // Removals go before definitions to make room in a small cache. A definition cancels JTA 2's
@@ -125,10 +134,15 @@ void Screen::define_all_lacking(std::string& out) {
       defined += define_if_lacking(*shown.definition, out);
     if (defined == before) return;
   }
+  is_left_to_ask_ = true;
 }
 
 bool Screen::define_if_lacking(const Definition& definition, std::string& out) {
-  if (cache_.has(definition) || cache_.would_clog(definition, serials(Which::all))) return false;
+  if (cache_.has(definition)) return false;
+  if (cache_.would_clog(definition, serials(Which::all))) {
+    is_left_to_ask_ = true;
+    return false;
+  }
   define(definition, out);
   return true;
 }

@@ -46,6 +46,7 @@ class Screen {
 
   bool paint(const DefinitionPtr& scene, const View& view, std::string& out);
   bool is_showing(const Definition& scene, const View& view) const;
+  bool has_arrivals(const View& view) const;
   void change_scene(const DefinitionPtr& scene, std::string& out);
   bool change_objects(const View& view, std::string& out);
   std::size_t take_down_unwanted(std::string& out);
@@ -60,8 +61,9 @@ class Screen {
   const ClientKind* kind_;
   std::shared_ptr<Layout> layout_ = std::make_shared<Layout>();
   std::vector<DefinitionPtr> requested_;
-  bool has_removed_ = false;  // since the last @SCE
-  bool is_in_doubt_ = false;  // the client may show something else than the layout
+  bool has_removed_ = false;     // since the last @SCE
+  bool is_left_to_ask_ = false;  // for some definition, since the last @SCE
+  bool is_in_doubt_ = false;     // the client may show something else than the layout
   Stage* stage_;
   ClientCache cache_;
   Recent recent_;

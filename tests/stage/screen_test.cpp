@@ -38,6 +38,13 @@ class Wire {
     return bytes;
   }
 
+  // As if the client's requests were still on their way.
+  void show_before_requests(const View& view) {
+    const std::string late = std::exchange(replies_, {});
+    show(view);
+    replies_.insert(0, late);
+  }
+
   void settle(const View& view) {
     for (int round = 0; round < 40 && !replies_.empty(); ++round) show(view);
   }
@@ -170,6 +177,31 @@ TEST(Screen, DoesNotClogTheCacheOfAnXtushThatItCannotTell) {
     }
     view.objects.push_back({key, wire.drawing("/n" + std::to_string(key), "00")});
   }
+}
+
+// It is left to ask for some of a full view, and loses the removal of those until it is answered.
+TEST(Screen, SendsNo33rdObjectToAJta2ThatItCannotTell) {
+  Wire wire(test::ClientKind::jta2, "Other 9");
+  std::mt19937 random(1);
+  View view{wire.drawing("/room", test::black_scene)};
+  view.objects.resize(max_objects_in_view);
+  std::uint64_t key = 0;
+  const auto replace = [&](View::Object& object) {
+    ++key;
+    object = {key, wire.drawing("/n" + std::to_string(key), "00")};
+  };
+  std::ranges::for_each(view.objects, replace);
+  for (int step = 0; step < 2000; ++step) {
+    wire.show_before_requests(view);
+    if (step % 3 == 0) {
+      wire.settle(view);
+      ASSERT_FALSE(wire.client.painting().incomplete) << step;
+    }
+    for (std::size_t count = random() % 12; count > 0; --count)
+      replace(view.objects[random() % view.objects.size()]);
+  }
+  EXPECT_FALSE(wire.client.requests().empty());
+  EXPECT_EQ(wire.client.faults(), std::vector<std::string>());
 }
 
 // With the backdrop, such a view is one more than the cache holds.
