@@ -112,7 +112,8 @@ void Soak::send_noise(Client& client) {
 
 void Soak::judge_conduct(Client& client) {
   ASSERT_EQ(client.model().faults(), std::vector<std::string>{});
-  ASSERT_FALSE(client.model().ended() || client.closed());
+  ASSERT_FALSE(client.model().ended()) << client.stream();
+  ASSERT_FALSE(client.closed()) << server.log_tail();
   for (const std::string& ident : client.model().record().idents) {
     ASSERT_FALSE(ident.starts_with("/secret"));
   }

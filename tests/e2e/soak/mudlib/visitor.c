@@ -16,14 +16,14 @@ void logon() {
 
 void net_dead() { destruct(this_object()); }
 
+// Nobody hears a player's words before the guard is up.
 int walk(string rest) {
-  object room = "/world"->vacant_room();
+  object room = bsx_client(this_object()) && "/world"->vacant_room();
   if (room) move(room);
   if (environment(this_object())) bsx_look(this_object());
   return 1;
 }
 
-// Nobody hears a player's words before the guard is up.
 void bsx_enabled(string version) {
   while (!environment(this_object())) walk(0);
 }
