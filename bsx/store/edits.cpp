@@ -55,14 +55,8 @@ bool Store::remove(std::string_view name, std::optional<std::string_view> state,
   });
 }
 
-bool Store::assign(std::string_view room, std::string_view id, const Assignment& assignment,
+bool Store::assign(const std::vector<RoomAssignment>& rooms, std::string_view id,
                    std::string_view author) {
-  const RoomAssignment one{std::string(room), assignment};
-  return assign_all({&one, 1}, id, author);
-}
-
-bool Store::assign_all(std::span<const RoomAssignment> rooms, std::string_view id,
-                       std::string_view author) {
   return parts_->change([&] {
     bool has_changed = false;
     for (const RoomAssignment& each : rooms)

@@ -140,12 +140,10 @@ class Store {
   // One state, or with none given the whole picture. Assignments stay.
   bool remove(std::string_view name, std::optional<std::string_view> state,
               std::string_view author);
-  // Replaces what the room gives to that id. An assignment that holds nothing undoes it.
-  bool assign(std::string_view room, std::string_view id, const Assignment& assignment,
+  // Replaces what each room gives to that id, in all or in none. An assignment that holds nothing
+  // undoes it.
+  bool assign(const std::vector<RoomAssignment>& rooms, std::string_view id,
               std::string_view author);
-  // The same in many rooms, all or nothing.
-  bool assign_all(std::span<const RoomAssignment> rooms, std::string_view id,
-                  std::string_view author);
   // The picture and the assignments of that revision become the newest.
   bool revert(std::string_view name, std::int64_t revision, std::string_view author);
   // Forgets the name and its history. The log keeps one line to say so.

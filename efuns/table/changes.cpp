@@ -1,4 +1,6 @@
 // The efuns that change what a name holds.
+#include <algorithm>
+
 #include "bsx/format/name.h"
 #include "efuns/table/clone_art.h"
 #include "efuns/table/efuns.h"
@@ -62,13 +64,14 @@ Thing* changeable_clone(const Call& call, const Subject& subject) {
   return subject.thing.get();
 }
 
-// Runs `change(store, author)` for a caller that may write the name. Says whether it changed.
+// Runs `change(store, author)` for a caller that may write the names. Says whether it changed.
 template <typename Change>
-bool change_stored(const Call& call, const std::string& name, Change change) {
-  call.require_write(name);
+bool change_stored(const Call& call, const std::vector<std::string>& names, Change change) {
+  for (const std::string& name : names) call.require_write(name);
   const std::string author = call.author();
   const bool has_changed = change(call.game.shelf.store(), author);
-  if (has_changed) call.game.shelf.note_change(name);
+  if (has_changed)
+    for (const std::string& name : names) call.game.shelf.note_change(name);
   return has_changed;
 }
 
@@ -90,7 +93,7 @@ Value bsx_set(const Call& call) {
     return {};
   }
   const bool is_own = call.is_caller(subject);
-  change_stored(call, subject.name, [&](Store& store, std::string_view author) {
+  change_stored(call, {subject.name}, [&](Store& store, std::string_view author) {
     return is_own ? store.set_own(subject.name, state, frames, author)
                   : store.set(subject.name, state, frames, author);
   });
@@ -109,7 +112,7 @@ Value bsx_import(const Call& call) {
   }
   const Import import{subject.name, parse_picture_file(file)};
   const bool is_own = call.is_caller(subject);
-  change_stored(call, subject.name, [&](Store& store, std::string_view author) {
+  change_stored(call, {subject.name}, [&](Store& store, std::string_view author) {
     return is_own ? store.import_own(import, author) : store.import(import, author);
   });
   if (is_own) note_declared(call, declaration);
@@ -123,7 +126,7 @@ Value bsx_delete(const Call& call) {
   // A virtual object keeps in memory what it set while it was a clone.
   const bool has_own = subject.thing && subject.thing->own;
   if (changeable_clone(call, subject) == nullptr) {
-    const bool was_stored = change_stored(call, subject.name, [&](Store& store, auto& author) {
+    const bool was_stored = change_stored(call, {subject.name}, [&](Store& store, auto& author) {
       return store.remove(subject.name, state.empty() ? std::nullopt : std::optional(state),
                           author);
     });
@@ -139,7 +142,7 @@ Value bsx_delete(const Call& call) {
 Value bsx_revert(const Call& call) {
   const std::string name = call.subject(0).name;
   const std::int64_t revision = call.argument(1, "the revision").integer();
-  change_stored(call, name,
+  change_stored(call, {name},
                 [&](Store& store, auto& author) { return store.revert(name, revision, author); });
   return {};
 }
@@ -147,10 +150,10 @@ Value bsx_revert(const Call& call) {
 Value bsx_assign(const Call& call) {
   const std::vector<RoomAssignment> rooms = rooms_to_assign(call);
   const std::string_view id = call.argument(1, "the id").string();
-  for (const RoomAssignment& each : rooms) call.require_write(each.room);
-  const std::string author = call.author();
-  if (!call.game.shelf.store().assign_all(rooms, id, author)) return {};
-  for (const RoomAssignment& each : rooms) call.game.shelf.note_change(each.room);
+  std::vector<std::string> names(rooms.size());
+  std::ranges::transform(rooms, names.begin(), &RoomAssignment::room);
+  change_stored(call, names,
+                [&](Store& store, auto& author) { return store.assign(rooms, id, author); });
   return {};
 }
 

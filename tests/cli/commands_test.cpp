@@ -165,8 +165,8 @@ TEST_F(CliTest, CheckAdvisesAndFailsOnlyOnDamage) {
   for (const char* name : {"/here", "/modern", "/gone", "/here/goblin"}) set(name, 1);
   store().set("/modern", "sunk", {{Graphic::parse("010300001000628062")}}, "ada");
   store().set("/modern", "peeping", {{Graphic::parse("010300001000638063")}}, "ada");
-  store().assign("/here", "goblin", {"/here/goblin"}, "ada");
-  store().assign("/here", "rat", {"/rat"}, "ada");
+  store().assign({{"/here", {"/here/goblin"}}}, "goblin", "ada");
+  store().assign({{"/here", {"/rat"}}}, "rat", "ada");
   scratch.write("lib/here.c", "");
   scratch.write("lib/modern.lpc", "");
   EXPECT_THAT(out({"check", "--mudlib", "lib"}),

@@ -21,7 +21,7 @@ TEST_F(StoreTest, SettingWhatIsThereWritesNothing) {
   const std::string before = read_file(path);
   EXPECT_FALSE(set("/a", 1));
   EXPECT_FALSE(store.remove("/a", "open", "ada"));
-  EXPECT_FALSE(store.assign("/a", "rat", {}, "ada"));
+  EXPECT_FALSE(store.assign({{"/a", {}}}, "rat", "ada"));
   EXPECT_FALSE(store.revert("/a", 1, "ada"));
   EXPECT_TRUE(read_file(path) == before);
 }
@@ -44,7 +44,7 @@ TEST_F(StoreTest, DeletingKeepsHistoryAndAssignments) {
   EXPECT_EQ(store.read("/gate"), (Record{{}, gate_record().assignments}));
   EXPECT_FALSE(store.info("/gate"));
   EXPECT_THAT(store.list(), IsEmpty());
-  EXPECT_TRUE(store.assign("/gate", "rat", {}, "cy"));
+  EXPECT_TRUE(store.assign({{"/gate", {}}}, "rat", "cy"));
   EXPECT_TRUE(store.revert("/gate", 1, "cy"));
   EXPECT_EQ(store.read("/gate"), gate_record());
   EXPECT_THAT(lines_of(store.history("/gate")),
@@ -101,7 +101,7 @@ TEST_F(StoreTest, RefusesWhatItCannotHold) {
   EXPECT_THAT([&] { set("/a#12", 1); }, refused("a clone's name"));
   EXPECT_THAT([&] { store.set_own("/a#1", "default", still(1), ""); }, refused("a clone's name"));
   EXPECT_THAT([&] { set("a.c", 1); }, refused("not a name"));
-  EXPECT_THAT([&] { store.assign("/a", "rat", {"/rat#1"}, ""); }, refused("a clone's name"));
+  EXPECT_THAT([&] { store.assign({{"/a", {"/rat#1"}}}, "rat", ""); }, refused("a clone's name"));
   EXPECT_THAT([&] { store.set("/a", "", still(1), ""); }, refused("name is empty"));
   EXPECT_THAT([&] { store.set("/a", "open", {}, ""); }, refused("at least one frame"));
   Record record = gate_record();
@@ -116,8 +116,8 @@ TEST_F(StoreTest, RefusesWhatItCannotHold) {
 TEST_F(StoreTest, MoveTakesAFolderWithItsHistoryAndAssignments) {
   for (const char* name : {"/a", "/a/rat", "/a.b", "/ab", "/a0"}) set(name, 1);
   store.set_own("/a/rat", "default", still(2), "/a/rat");
-  store.assign("/a/room", "rat", {"/a/rat"}, "ada");
-  store.assign("/far", "rat", {"/a/rat"}, "ada");
+  store.assign({{"/a/room", {"/a/rat"}}}, "rat", "ada");
+  store.assign({{"/far", {"/a/rat"}}}, "rat", "ada");
   const Store::Moved moved = store.move("/a", "/z/y", "bob");
   EXPECT_EQ(moved.count, 3U);
   EXPECT_THAT(moved.rooms, ElementsAre("/far", "/z/y/room"));
@@ -134,7 +134,7 @@ TEST_F(StoreTest, MoveTakesAFolderWithItsHistoryAndAssignments) {
 
 TEST_F(StoreTest, MoveOverwritesNothing) {
   for (const char* name : {"/a/1", "/a/2", "/b/2"}) set(name, 1);
-  store.assign("/c/2", "rat", {"/rat"}, "ada");
+  store.assign({{"/c/2", {"/rat"}}}, "rat", "ada");
   EXPECT_THAT([&] { store.move("/a", "/b", "bob"); }, refused("/b/2 is in the way"));
   EXPECT_THAT([&] { store.move("/a", "/c", "bob"); }, refused("/c/2 is in the way"));
   EXPECT_THAT([&] { store.move("/a", "/a/a", "bob"); }, refused("into itself"));
@@ -156,7 +156,7 @@ TEST_F(StoreTest, MoveOntoADeletedPictureJoinsTheHistories) {
 TEST_F(StoreTest, AFolderMovesUpOntoItsOwnNames) {
   set("/a/b/x", 1);
   set("/a/b/b/x", 2);
-  store.assign("/room", "x", {"/a/b/b/x"}, "ada");
+  store.assign({{"/room", {"/a/b/b/x"}}}, "x", "ada");
   store.move("/a/b", "/a", "bob");
   EXPECT_EQ(store.read("/a/x"), plain_record(1));
   EXPECT_EQ(store.read("/a/b/x"), plain_record(2));

@@ -47,7 +47,7 @@ TEST_F(StoreTest, ChangesDuringAnImportAreKeptBeneathIt) {
   Store game = other();
   store.import_all(numbered_files(many_files), "bob", [&](std::size_t done) {
     if (done != 1000) return;
-    game.assign("/many/10000", "rat", {"/rat"}, "cy");
+    game.assign({{"/many/10000", {"/rat"}}}, "rat", "cy");
     game.set("/many/10001", "default", still(1), "cy");
     game.move("/many/10002", "/moved", "cy");
     game.purge("/many/10003", "cy");
@@ -110,7 +110,7 @@ TEST_F(StoreTest, AnUploadYieldsOnlyToANewerEditOfThePicture) {
   const auto now = std::chrono::system_clock::now;
   const auto earlier = now() - std::chrono::hours(1);
   EXPECT_EQ(store.upload({"/a", plain_record(1)}, "one", now(), "w"), Store::Upload::changed);
-  store.assign("/a", "rat", {"/rat"}, "ada");
+  store.assign({{"/a", {"/rat"}}}, "rat", "ada");
   EXPECT_EQ(store.upload({"/a", plain_record(2)}, "two", earlier, "w"), Store::Upload::changed);
   store.remove("/a", std::nullopt, "ada");
   EXPECT_EQ(store.upload({"/a", plain_record(3)}, "three", earlier, "w"), Store::Upload::outdated);

@@ -67,7 +67,7 @@ TEST_F(StoreTest, PollNamesWhatOthersChanged) {
   EXPECT_THAT(store.poll().names, IsEmpty());
   Store writer = other();
   writer.set("/b", "default", still(1), "bob");
-  writer.assign("/room", "rat", {"/b"}, "bob");
+  writer.assign({{"/room", {"/b"}}}, "rat", "bob");
   EXPECT_THAT(store.poll().names, ElementsAre("/b", "/room"));
   writer.move("/b", "/c", "bob");
   EXPECT_THAT(store.poll().names, ElementsAre("/b", "/c", "/room"));
