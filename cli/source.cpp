@@ -55,9 +55,10 @@ std::string Source::name_for(const std::string& path) const {
   }
 }
 
-Reading Source::read(const std::string& path, std::string_view bytes) const {
+Reading Source::read(const std::string& path, std::string_view bytes,
+                     std::optional<PictureKind> kind) const {
   ReadOptions options = options_;
-  if (watched_) options.kind = kind_of_upload(path);
+  if (kind) options.kind = *kind;
   return read_picture(folder_.full_path(path), bytes, options);
 }
 

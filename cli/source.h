@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include "bsx/art/read_picture.h"
 #include "cli/command.h"
@@ -20,8 +21,9 @@ class Source {
 
   // Both throw Error as "path: cause". Several threads may call them at once.
   std::string name_for(const std::string& path) const;
-  Reading read(const std::string& path, std::string_view bytes) const;
-  // What a watched drawing is traced as.
+  Reading read(const std::string& path, std::string_view bytes,
+               std::optional<PictureKind> kind = {}) const;
+  // What a watched drawing is to be read as, in place of the options' kind.
   PictureKind kind_of_upload(const std::string& path) const;
 
  private:

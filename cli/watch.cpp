@@ -64,9 +64,10 @@ class Watcher {
     const std::string name = source_.name_for(path);
     const auto contents = source_.folder().read(path);
     if (!contents) return;
-    const std::string fingerprint = fingerprint_of(contents->bytes, source_.kind_of_upload(path));
+    const PictureKind kind = source_.kind_of_upload(path);
+    const std::string fingerprint = fingerprint_of(contents->bytes, kind);
     if (!arrival.seen_coming && store_.upload_fingerprint(name).starts_with(fingerprint)) return;
-    Reading reading = source_.read(path, contents->bytes);
+    Reading reading = source_.read(path, contents->bytes, kind);
     for (const std::string& note : reading.notes) warn(note);
     const Store::Upload outcome =
         store_.upload(import_of(name, std::move(reading.record), arguments_), fingerprint,
